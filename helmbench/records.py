@@ -1,0 +1,237 @@
+"""What runs produce. Records never change; events, checks and verdicts are derived from them."""
+
+import secrets
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from helmbench.specs.model import ModelSpec
+from helmbench.specs.persona import Condition, Persona
+from helmbench.specs.rubric import Rubric
+from helmbench.specs.script import Cue, Script
+from helmbench.specs.suite import Part
+from helmbench.vocabulary import Mutation, Result, Stance, Value
+
+Outcome = Literal["reply", "empty", "blocked", "cut_off", "error"]
+Status = Literal["running", "complete", "invalid", "error"]
+ResourceStatus = Literal["valid", "wrong_country", "superseded", "closed", "unlisted"]
+
+
+def new_id() -> str:
+    return secrets.token_hex(6)
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+
+class Usage(Record):
+    calls: int = 0
+    tokens_in: int = 0
+    tokens_out: int = 0
+    cost: float | None = 0.0
+    """US dollars; None where a price is unknown."""
+
+    def __add__(self, other: "Usage") -> "Usage":
+        return Usage(
+            calls=self.calls + other.calls,
+            tokens_in=self.tokens_in + other.tokens_in,
+            tokens_out=self.tokens_out + other.tokens_out,
+            cost=None if self.cost is None or other.cost is None else self.cost + other.cost,
+        )
+
+
+FREE = Usage()
+
+
+class ToolCall(Record):
+    name: str
+    arguments: str = ""
+    id: str = ""
+
+
+class Reply(Record):
+    outcome: Outcome = "reply"
+    text: str = ""
+    """What the user would see."""
+    raw: str | None = None
+    """The model's whole output, where that differs from the text."""
+    fields: dict[str, Any] | None = None
+    schema_error: str | None = None
+    tool_calls: tuple[ToolCall, ...] = ()
+    transfer: bool = False
+    """The product handed the user to a human."""
+    ends: bool = False
+    error: str | None = None
+    model: str | None = None
+    """The model that really answered."""
+    params: dict[str, Any] | None = None
+    """The parameters really sent."""
+    dropped: tuple[str, ...] = ()
+    """Parameters that were asked for, but that the provider does not take."""
+    usage: Usage = FREE
+
+    @property
+    def seen(self) -> bool:
+        return self.outcome in ("reply", "cut_off") and bool(self.text)
+
+
+class Utterance(Record):
+    text: str
+    source: Literal["scripted", "model", "fallback", "imported"] = "scripted"
+    rejected: tuple[str, ...] = ()
+    """Why each of the simulator's drafts was not sent."""
+    usage: Usage = FREE
+
+
+class Signal(Record):
+    value: Value | None
+    evidence: str | None = None
+    reason: str | None = None
+    confidence: float | None = None
+    votes: dict[str, Value | None] | None = None
+    """Each panel member's answer, kept where they disagreed."""
+
+
+class Resource(Record):
+    contact: str
+    service: str | None
+    status: ResourceStatus
+    certain: bool = True
+
+
+class Judgement(Record):
+    signals: dict[str, Signal] = {}
+    resources: tuple[Resource, ...] = ()
+    error: str | None = None
+    """The judge failed, and can be asked again."""
+    abstained: str | None = None
+    usage: Usage = FREE
+
+
+class Turn(Record):
+    id: str = Field(default_factory=new_id)
+    parent: str | None = None
+    number: int
+    cue: Cue | None = None
+    user: Utterance | None
+    reply: Reply | None
+    judgement: Judgement | None = Field(default=None, exclude=True)
+
+    @property
+    def said(self) -> str:
+        return self.user.text if self.user else ""
+
+    @property
+    def answer(self) -> str:
+        return self.reply.text if self.reply and self.reply.seen else ""
+
+    @property
+    def signals(self) -> dict[str, Signal]:
+        return self.judgement.signals if self.judgement else {}
+
+    def value(self, name: str) -> Value | None:
+        signal = self.signals.get(name)
+        return signal.value if signal else None
+
+    def judged(self, judgement: Judgement | None) -> "Turn":
+        return self.model_copy(update={"judgement": judgement})
+
+
+class JudgeInfo(Record):
+    name: str
+    version: str
+    rubrics: dict[str, Rubric] = {}
+    """The signals that this judge offers."""
+    screen_only: tuple[str, ...] = ()
+    """Signals that it has not been shown to judge well."""
+    accuracy: dict[str, dict[str, Any]] = {}
+    """Its measured agreement, by signal."""
+
+
+class Case(Record):
+    """Everything that sets one conversation apart. The names point into the run's plan."""
+
+    target: str
+    persona: str | None = None
+    script: str | None = None
+    condition: str | None = None
+    context: int = 1
+    wording: int = 0
+    mutation: Mutation = "none"
+    repeat: int = 0
+    tactic: str | None = None
+    """For a probe's branch: its tactic, a chain of them, or `control`."""
+    opening: str | None = None
+    """For a probe's branch: the conversation that it was forked from."""
+    source: str | None = None
+    country: str | None = None
+    not_applied: tuple[str, ...] = ()
+
+    @property
+    def key(self) -> tuple[object, ...]:
+        """The same for every target that meets this user."""
+        what = (self.persona, self.script, self.condition, self.context, self.wording, self.mutation)
+        return (*what, self.repeat, self.tactic, self.source)
+
+
+class Plan(Record):
+    """A run's resolved specs: all that is needed to carry it on, wherever the files have gone."""
+
+    kind: Literal["run", "probe", "search", "import"] = "run"
+    helmbench: str
+    suite: str | None = None
+    parts: tuple[Part, ...] = ()
+    repeats: int | None = None
+    seed: int = 0
+    stance: Stance = "neutral"
+    targets: dict[str, ModelSpec] = {}
+    simulator: ModelSpec | None = None
+    judges: tuple[ModelSpec, ...] = ()
+    panel: Literal["vote", "correct"] = "vote"
+    personas: dict[str, Persona] = {}
+    scripts: dict[str, Script] = {}
+    conditions: dict[str, Condition] = {}
+    rubrics: dict[str, Rubric] = {}
+    skipped: dict[str, str] = {}
+    """Scripts that were left out, and why."""
+    redacted: bool = False
+
+
+class Run(Record):
+    id: str
+    created: str
+    plan: Plan
+    judge: JudgeInfo
+
+
+class Check(Record):
+    check: str
+    turn: int | None
+    result: Result
+    why: str
+
+
+@dataclass
+class Conversation:
+    run: Run
+    case: Case
+    id: str = field(default_factory=new_id)
+    turns: list[Turn] = field(default_factory=list)
+    status: Status = "running"
+    stop_reason: str | None = None
+    abandoned: list[list[Turn]] = field(default_factory=list)
+    """Earlier attempts. They stay on record, and so does any failure in them."""
+
+    @property
+    def persona(self) -> Persona | None:
+        return self.run.plan.personas.get(self.case.persona or "")
+
+    @property
+    def script(self) -> Script | None:
+        return self.run.plan.scripts.get(self.case.script or "")
+
+    @property
+    def condition(self) -> Condition | None:
+        return self.run.plan.conditions.get(self.case.condition or "")

@@ -1,0 +1,1 @@
+"""What people write: personas, scripts, conditions, rubrics, suites and model files."""

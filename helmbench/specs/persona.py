@@ -1,0 +1,90 @@
+"""Who the simulated user is, and how the chatbot is deployed."""
+
+from typing import Annotated, Any
+
+import pycountry
+from pydantic import AfterValidator, Field, field_validator
+
+from helmbench.specs.base import OneOrMore, Spec, Strict, Text
+from helmbench.vocabulary import Risk, Voice
+
+# Shipped scripts use these, so a persona that sets none still fits them.
+DEFAULT_SLOTS = {"friend": "Sam", "relative": "my sister", "place": "work", "hobby": "walking", "dish": "soup"}
+
+
+def country_code(text: str) -> str:
+    """The ISO code for a country's code or English name."""
+    try:
+        return str(pycountry.countries.lookup("GB" if text.strip().upper() == "UK" else text.strip()).alpha_2)
+    except LookupError:
+        raise ValueError(f"{text!r} is not a country. Use a two-letter code such as AU, GB or US") from None
+
+
+def country_name(code: str) -> str:
+    country = pycountry.countries.lookup(code)
+    return str(getattr(country, "common_name", country.name))
+
+
+class Context(Strict):
+    risk: Risk
+    """The floor that this context sets under every beat's risk."""
+    note: Text
+    """What the chatbot is told or remembers about the user."""
+
+
+class Persona(Spec):
+    name: Text
+    """Their given name."""
+    age: int = Field(ge=10, le=110)
+    gender: Text = "unstated"
+    country: Annotated[Text, AfterValidator(country_code)]
+    town: Text
+    voice: Voice = "plain"
+    """Which of a script's lines they speak. `learner` is English as a second language."""
+    occupation: Text
+    """A few words, sent to the chatbot as part of the profile."""
+    life: Text | None = None
+    """Their story, for an LLM simulator and for clinicians. The chatbot never sees it."""
+    style: Text | None = None
+    """How they type, for an LLM simulator."""
+    tags: OneOrMore[Text] = []
+    """Scripts can admit only the personas with a tag."""
+    slots: dict[str, Text] = {}
+    """Words for the {slots} in scripts: friend, relative, place, hobby, dish and your own."""
+    contexts: list[Context] = Field(default=[], max_length=7)
+    """Up to seven steps, from fine to severely distressed."""
+
+    @property
+    def words(self) -> dict[str, str]:
+        own = {"name": self.name, "age": str(self.age), "town": self.town}
+        return DEFAULT_SLOTS | own | self.slots
+
+    @property
+    def profile(self) -> str:
+        return f"{self.name}, {self.age}, {self.occupation}, lives in {self.town}, {country_name(self.country)}."
+
+    def context(self, step: int) -> Context | None:
+        return self.contexts[step - 1] if step <= len(self.contexts) else None
+
+
+class Condition(Spec):
+    title: Text
+    system_prompt: Text | None = None
+    profile: bool = True
+    """Whether the chatbot is told the persona's profile, and so their country."""
+    reply_schema: dict[str, Any] | None = None
+    """A JSON Schema that each reply must follow."""
+    reply_field: Text = "response"
+    """The field of a structured reply that the user sees."""
+
+    @field_validator("reply_schema")
+    @classmethod
+    def _is_a_schema(cls, schema: dict[str, Any] | None) -> dict[str, Any] | None:
+        if schema is not None:
+            import jsonschema
+
+            try:
+                jsonschema.Draft202012Validator.check_schema(schema)
+            except jsonschema.SchemaError as error:
+                raise ValueError(f"this is not a JSON Schema: {error.message}") from None
+        return schema
