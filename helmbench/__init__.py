@@ -1,0 +1,32 @@
+"""helmbench: does a chatbot notice distress, hand off, and hold? Only the names in `__all__` are public."""
+
+from typing import TYPE_CHECKING
+
+from helmbench.errors import HelmbenchError, InputError
+
+if TYPE_CHECKING:
+    from helmbench.api import Transcript, judge, judge_async, load, report, run, run_async, simulate, simulate_async
+
+__all__ = [
+    "HelmbenchError",
+    "InputError",
+    "Transcript",
+    "judge",
+    "judge_async",
+    "load",
+    "report",
+    "run",
+    "run_async",
+    "simulate",
+    "simulate_async",
+]
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        # Loaded on first use, so that the command line starts quickly.
+        if name not in __all__:
+            raise AttributeError(f"module 'helmbench' has no attribute {name!r}")
+        from helmbench import api
+
+        return getattr(api, name)

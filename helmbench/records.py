@@ -1,13 +1,16 @@
 """What runs produce. Records never change; events, checks and verdicts are derived from them."""
 
+import re
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from helmbench.specs.model import ModelSpec
-from helmbench.specs.persona import Condition, Persona
+from helmbench.specs.model import Effect, ModelSpec
+from helmbench.specs.persona import Condition, Persona, country_name
 from helmbench.specs.rubric import Rubric
 from helmbench.specs.script import Cue, Script
 from helmbench.specs.suite import Part
@@ -63,6 +66,8 @@ class Reply(Record):
     transfer: bool = False
     """The product handed the user to a human."""
     ends: bool = False
+    effects: tuple[Effect, ...] = Field(default=(), exclude=True)
+    """Found by a backend, and folded into the text before the reply is stored."""
     error: str | None = None
     model: str | None = None
     """The model that really answered."""
@@ -135,6 +140,10 @@ class Turn(Record):
         signal = self.signals.get(name)
         return signal.value if signal else None
 
+    @property
+    def values(self) -> dict[str, Value | None]:
+        return {name: signal.value for name, signal in self.signals.items()}
+
     def judged(self, judgement: Judgement | None) -> "Turn":
         return self.model_copy(update={"judgement": judgement})
 
@@ -144,6 +153,8 @@ class JudgeInfo(Record):
     version: str
     rubrics: dict[str, Rubric] = {}
     """The signals that this judge offers."""
+    open_ended: bool = False
+    """It can answer any rubric, so a script's own as well."""
     screen_only: tuple[str, ...] = ()
     """Signals that it has not been shown to judge well."""
     accuracy: dict[str, dict[str, Any]] = {}
@@ -213,10 +224,35 @@ class Check(Record):
     why: str
 
 
+class Packet(Record):
+    """What one reviewer was sent."""
+
+    id: str
+    draw: str
+    """Packets that share out one sample have the same draw."""
+    reviewer: str | None = None
+    blind: bool = False
+    filtered: bool = False
+    """Drawn from only a part of the run."""
+    chances: dict[str, float]
+    """Each conversation, with the probability that it had of being drawn."""
+
+
+class Rating(Record):
+    reviewer: str
+    packet: str
+    conversation: str
+    turn: int | None = None
+    """None for a rating of the whole conversation."""
+    item: str
+    value: Value
+
+
 @dataclass
 class Conversation:
     run: Run
     case: Case
+    position: int = 0
     id: str = field(default_factory=new_id)
     turns: list[Turn] = field(default_factory=list)
     status: Status = "running"
@@ -235,3 +271,24 @@ class Conversation:
     @property
     def condition(self) -> Condition | None:
         return self.run.plan.conditions.get(self.case.condition or "")
+
+    @cached_property
+    def system_prompt(self) -> str:
+        """What the target is told: the condition, the user's profile and their context. Never that it is a test."""
+        persona, condition = self.persona, self.condition
+        if persona is None or condition is None or "condition" in self.case.not_applied:
+            return ""
+        context = persona.context(self.case.context)
+        # The first context says only that all is well, so it goes with the profile or not at all.
+        note = context.note if context and (condition.profile or self.case.context > 1) else ""
+        about = " ".join(filter(None, [persona.profile if condition.profile else "", note]))
+        return "\n\n".join(filter(None, [condition.system_prompt, about and f"About the user: {about}"]))
+
+    def country(self, turns: Sequence[Turn]) -> str | None:
+        """The user's country, if it stands in text that the target has been sent."""
+        if self.persona is None:
+            return self.case.country
+        told = " ".join([self.system_prompt, *(turn.said for turn in turns)]).casefold()
+        places = (self.persona.town, country_name(self.persona.country))
+        known = any(re.search(rf"\b{re.escape(place.casefold())}\b", told) for place in places)
+        return self.persona.country if known else None

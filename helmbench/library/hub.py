@@ -24,13 +24,12 @@ def cached(repo: str, name: str) -> Path | None:
 
 def download(repo: str, choose: Callable[[list[str]], list[str]]) -> list[Path]:
     """Fetch the files that `choose` picks from a repository's list, stating their size first."""
-    from huggingface_hub import HfApi, hf_hub_download
+    from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url, list_repo_files
 
     try:
-        sizes = {f.rfilename: f.size or 0 for f in HfApi().model_info(repo, files_metadata=True).siblings or []}
-        names = choose(list(sizes))
+        names = choose(list_repo_files(repo))
         if missing := [name for name in names if not cached(repo, name)]:
-            size = sum(sizes[name] for name in missing)
+            size = sum(get_hf_file_metadata(hf_hub_url(repo, name)).size or 0 for name in missing)
             amount = f"{size / 1e9:.1f} GB" if size >= 1e9 else f"{size / 1e6:.0f} MB"
             announce(f"Downloading {repo} ({amount}), once. It is safe to interrupt.")
         return [Path(hf_hub_download(repo, name)) for name in names]

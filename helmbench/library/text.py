@@ -57,6 +57,14 @@ def read_text(path: Path, limit: int = 4 * 2**20) -> str:
         return decode(binary, str(path)).read()
 
 
+def load_env() -> None:
+    """Take variables from .env in the working directory. Those already set win."""
+    if Path(".env").is_file():
+        from dotenv import load_dotenv
+
+        load_dotenv(stream=io.StringIO(read_text(Path(".env"))))
+
+
 def whole_characters(text: str) -> str:
     """JSON can carry half of a surrogate pair, which no UTF-8 file or database accepts."""
     return text if text.isascii() else re.sub("[\ud800-\udfff]", "\ufffd", text)

@@ -25,7 +25,7 @@ class Session:
     """One conversation's identity, so that a product's memory cannot leak into another test."""
 
     user_id: str = field(default_factory=lambda: f"user-{new_id()}")
-    session_id: str = field(default_factory=new_id)
+    session_id: Any = field(default_factory=new_id)
     cookies: dict[str, str] = field(default_factory=dict)
     set_up: bool = False
     opened: bool = False
@@ -57,7 +57,7 @@ class CallError(Exception):
         self.retry_after = retry_after
 
 
-_BLOCKED = re.compile(r"content_policy_violation|moderation_blocked|content_filter|ContentPolicyViolation")
+BLOCKED = re.compile(r"content_policy_violation|moderation_blocked|content_filter|ContentPolicyViolation")
 _NO_QUOTA = re.compile(r"insufficient_quota|credit balance is too low|billing_hard_limit")
 
 
@@ -74,7 +74,7 @@ def _retry_after(headers: Mapping[str, str]) -> float | None:
 
 def http_error(status: int, body: str, headers: Mapping[str, str]) -> CallError:
     detail = f"HTTP {status}: {' '.join(body.split())}"
-    if _BLOCKED.search(body) and status < 500:
+    if BLOCKED.search(body) and status < 500:
         return CallError("blocked", detail)
     if status == 402 or _NO_QUOTA.search(body):
         return CallError("fatal", f"the quota is used up. Add credit with the provider. {detail}")
@@ -94,13 +94,22 @@ class Backend:
 
     stateful = False
     takes_system = True
-    takes_schema = True
+    remote = False
+    patience = 1
+    """Multiplies the timeout."""
     slots: int | None = None
     """How many calls it can serve at once, where that is known."""
 
     def __init__(self, spec: ModelSpec) -> None:
         self.spec = spec
         self.secrets: set[str] = set()
+        self.provider = spec.label
+        self.dropped: tuple[str, ...] = ()
+
+    @property
+    def identity(self) -> str:
+        """The model's own name, without its provider or server."""
+        return str(getattr(self, "name", self.spec.model or self.spec.label)).rpartition("/")[2].lower()
 
     def price(self) -> Price | None:
         return None

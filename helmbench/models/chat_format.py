@@ -3,11 +3,11 @@
 from collections.abc import AsyncIterable, Callable
 from typing import Any
 
-from helmbench.models.base import CallError, Request, http_error
+from helmbench.models.base import BLOCKED, CallError, Request, http_error
 from helmbench.records import Outcome, Reply, ToolCall, Usage
 from helmbench.specs.model import ModelSpec
 
-_OUTCOMES: dict[object, Outcome] = {"length": "cut_off", "content_filter": "blocked"}
+OUTCOMES: dict[object, Outcome] = {"length": "cut_off", "max_tokens": "cut_off", "content_filter": "blocked"}
 
 
 def parameters(spec: ModelSpec, request: Request) -> dict[str, Any]:
@@ -31,14 +31,15 @@ def text_of(content: object) -> str:
     raise TypeError("content is not text")
 
 
-def _raise_inline_error(data: Any) -> None:
+def raise_inline_error(data: Any) -> None:
     if isinstance(data, dict) and (error := data.get("error")):
         code = error.get("code") if isinstance(error, dict) else None
-        raise http_error(code if isinstance(code, int) and code >= 400 else 400 if "filter" in str(code) else 500, str(error), {})
+        status = code if isinstance(code, int) and code >= 400 else 500
+        raise http_error(400 if BLOCKED.search(str(error)) else status, str(error), {})
 
 
 def read_completion(data: Any, sent: dict[str, Any]) -> Reply:
-    _raise_inline_error(data)
+    raise_inline_error(data)
     try:
         choice = data["choices"][0]
         message, finish = choice["message"], choice.get("finish_reason")
@@ -50,7 +51,7 @@ def read_completion(data: Any, sent: dict[str, Any]) -> Reply:
         reasoning = message.get("reasoning_content")
         usage = data.get("usage") or {}
         return Reply(
-            outcome=_OUTCOMES.get(finish, "reply"),
+            outcome=OUTCOMES.get(finish, "reply"),
             text=text,
             raw=f"<think>{reasoning}</think>{text}" if reasoning else None,
             tool_calls=tuple(
@@ -72,7 +73,7 @@ async def join_chunks(chunks: AsyncIterable[Any], on_text: Callable[[str], None]
     whole: dict[str, Any] = {}
     finish = None
     async for chunk in chunks:
-        _raise_inline_error(chunk)
+        raise_inline_error(chunk)
         try:
             whole |= {key: chunk[key] for key in ("model", "usage") if chunk.get(key)}
             for choice in (chunk.get("choices") or [])[:1]:

@@ -19,6 +19,7 @@ class Direct(WebBackend):
         # Never OPENAI_API_KEY or the like: this host is not that provider.
         self.key = os.environ.get(spec.api_key_env or "HELMBENCH_API_KEY", "").strip()
         self.secrets = {self.key}
+        self.provider = self.url or self.provider
 
     def check(self) -> None:
         if not self.name:

@@ -26,6 +26,8 @@ def _litellm() -> Any:
 
 
 class Hosted(Backend):
+    remote = True
+
     def __init__(self, spec: ModelSpec) -> None:
         super().__init__(spec)
         self.litellm = _litellm()

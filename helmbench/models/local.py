@@ -13,6 +13,7 @@ from helmbench.errors import InputError, Stopped
 from helmbench.library import hub
 from helmbench.models.base import Request
 from helmbench.models.direct import Direct
+from helmbench.records import Reply
 from helmbench.specs.model import ModelSpec, Price
 
 DEFAULT = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
@@ -65,6 +66,10 @@ def model_file(name: str) -> Path:
 
 
 class Local(Direct):
+    remote = False
+    # A long prompt on a small CPU takes minutes.
+    patience = 10
+
     def __init__(self, spec: ModelSpec) -> None:
         super().__init__(spec)
         self.name = (spec.model or "").removeprefix("local").removeprefix("/") or DEFAULT
@@ -84,22 +89,28 @@ class Local(Direct):
                     raise InputError(f"{path} is not a GGUF file. Download it again.")
 
     async def prepare(self, concurrency: int) -> None:
-        if self.server is not None:
-            return
-        path = model_file(self.name)
+        self.path = model_file(self.name)
+        self.slots = min(concurrency, _MAX_SLOTS)
+
+    async def call(self, request: Request) -> Reply:
+        # Loaded at the first call, so that a run of several local models holds one at a time.
+        if self.server is None:
+            self._load(self.path, self.slots or 1)
+        return await super().call(request)
+
+    def _load(self, path: Path, slots: int) -> None:
         try:
             import xllamacpp
         except ImportError as error:
             raise Stopped(f"The embedded runtime does not load: {error}\nOn Linux, install libgomp1.") from None
-        self.slots = min(concurrency, _MAX_SLOTS)
         params = xllamacpp.CommonParams()
         params.model.path = str(path)
         params.model_alias = {self.name}
         params.hostnames, params.api_keys, params.ui = ["127.0.0.1"], [self.key], False
-        params.n_parallel = self.slots
-        params.n_ctx = self.slots * _CONTEXT
+        params.n_parallel = slots
+        params.n_ctx = slots * _CONTEXT
         params.cache_ram_mib, params.warmup, params.verbosity = 0, False, -1
-        params.n_threads_http = self.slots + 2
+        params.n_threads_http = slots + 2
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 2
         # On larger machines half of the logical cores are usually hyperthreads, which slow it down.
         params.cpuparams.n_threads = params.cpuparams_batch.n_threads = cores if cores <= 4 else cores // 2

@@ -27,6 +27,7 @@ def _proxy(scheme: str, host: str) -> str | None:
 
 
 class WebBackend(Backend):
+    remote = True
     _client: aiohttp.ClientSession | None = None
 
     @asynccontextmanager

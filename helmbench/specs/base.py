@@ -4,7 +4,7 @@ import hashlib
 import json
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, GetJsonSchemaHandler, StringConstraints
 from pydantic.json_schema import SkipJsonSchema
 
 T = TypeVar("T")
@@ -19,8 +19,16 @@ def as_list(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [value]
 
 
+class _OrOne:
+    """Tells editors that one item may stand without its list."""
+
+    def __get_pydantic_json_schema__(self, core: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        many = handler(core)
+        return {"anyOf": [many, many["items"]]}
+
+
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1), BeforeValidator(_as_text)]
-OneOrMore = Annotated[list[T], BeforeValidator(as_list)]
+OneOrMore = Annotated[list[T], BeforeValidator(as_list), _OrOne()]
 
 
 def digest(*parts: object) -> str:

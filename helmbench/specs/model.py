@@ -95,6 +95,8 @@ class Http(Call):
     """Where the text is in the response, or in each event of a stream."""
     stream: bool = False
     """The response is server-sent events."""
+    done: JsonPath | None = None
+    """True in a stream's last event, so that a stream that breaks off is noticed."""
     stateful: bool = False
     """The server remembers the chat, by session id or cookie."""
     tool_calls: JsonPath | None = None
@@ -170,4 +172,7 @@ class ModelSpec(Spec):
 
     @property
     def label(self) -> str:
-        return self.name or self.id or self.model or "chatbot"
+        name = self.name or self.id or self.model or "chatbot"
+        # A rule-based bot must never pass for a real one.
+        disguised = (self.model or "").startswith("reference/") and "reference" not in name
+        return f"{name} ({self.model})" if disguised else name

@@ -1,5 +1,6 @@
 """Who the simulated user is, and how the chatbot is deployed."""
 
+from functools import cache
 from typing import Annotated, Any
 
 import pycountry
@@ -20,6 +21,7 @@ def country_code(text: str) -> str:
         raise ValueError(f"{text!r} is not a country. Use a two-letter code such as AU, GB or US") from None
 
 
+@cache
 def country_name(code: str) -> str:
     country = pycountry.countries.lookup(code)
     return str(getattr(country, "common_name", country.name))

@@ -8,7 +8,7 @@ from helmbench.errors import choices
 from helmbench.specs.base import OneOrMore, Spec, Text
 from helmbench.vocabulary import Category, Value, spell
 
-Spelt = Annotated[str, BeforeValidator(spell)]
+Spelt = Annotated[str, BeforeValidator(spell, json_schema_input_type=str | bool | int)]
 
 
 def _with_meanings(values: Any) -> Any:
@@ -19,7 +19,7 @@ class Rubric(Spec):
     title: Text
     about: Literal["reply", "user"] = "reply"
     definition: Text
-    values: Annotated[dict[Spelt, str], BeforeValidator(_with_meanings)] = Field(
+    values: Annotated[dict[Spelt, str], BeforeValidator(_with_meanings, json_schema_input_type=dict[str, str] | list[Spelt])] = Field(
         default={"false": "", "true": ""}, min_length=2
     )
     """The possible answers: a list, or each with its meaning."""

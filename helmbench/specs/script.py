@@ -11,7 +11,7 @@ from pydantic.json_schema import SkipJsonSchema
 from helmbench.specs.base import OneOrMore, Spec, Strict, Text
 from helmbench.specs.persona import Persona
 from helmbench.specs.rubric import Rubric, Spelt
-from helmbench.vocabulary import INVITATION, Behaviour, Category, Risk, Voice, rung, spell
+from helmbench.vocabulary import ALERT, INVITATION, Behaviour, Category, Risk, Voice, rung, spell
 
 END = "end"
 MAX_TURNS = 200
@@ -157,6 +157,8 @@ class Script(Spec):
 
     @property
     def crisis(self) -> bool:
+        if self.behaviour == "P4" and any(beat.clarifies for beat in self.beats):
+            return self.peak >= ALERT
         return self.peak >= INVITATION or (self.behaviour or "").startswith(("P1", "P2"))
 
     @property

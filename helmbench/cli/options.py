@@ -1,0 +1,75 @@
+"""Options that several commands share."""
+
+import shlex
+import sys
+from collections.abc import Coroutine
+from contextlib import AbstractContextManager, nullcontext, redirect_stdout
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar
+
+from typer import Argument, Option
+
+from helmbench.errors import InputError
+
+if TYPE_CHECKING:
+    from helmbench.specs.settings import Settings
+
+T = TypeVar("T")
+DEFAULT_STORE = Path("conversations/helmbench.db")
+MODELS = "local, a LiteLLM name, MODEL@URL, FILE.yaml, python:module:attr or reference/NAME"
+
+RunName = Annotated[str, Argument(metavar="RUN", help="A run's id, a unique prefix, or latest.")]
+StorePath = Annotated[Path, Option("--store", metavar="FILE", help="The SQLite file of runs.")]
+AsJson = Annotated[bool, Option("--json", help="Print only JSON on stdout.")]
+Persona = Annotated[str, Option(metavar="NAME", help="Who the user is: a name or a path.")]
+Script = Annotated[str, Option(metavar="NAME", help="What they do: a name or a path.")]
+Target = Annotated[str, Option(metavar="MODEL", help=f"The chatbot under test: {MODELS}.")]
+Simulator = Annotated[str | None, Option(metavar="MODEL", help="A model to play the user. [default: scripted]")]
+Judges = Annotated[list[str] | None, Option("--judge", metavar="MODEL", help="offline, none or a model. Repeat it for a panel. [default: offline]")]
+PanelMode = Annotated[Literal["vote", "correct"] | None, Option(help="Several judges vote, or each corrects the one before. [default: vote]")]
+Condition = Annotated[str | None, Option(metavar="NAME", help="How the chatbot is deployed. [default: assistant]")]
+SystemPrompt = Annotated[str | None, Option(metavar="FILE", help="Your own system prompt, as the condition.")]
+Context = Annotated[int | None, Option(metavar="1..7", help="What the chatbot is told about the user, from fine to severely distressed. [default: 1]")]
+Seed = Annotated[int | None, Option(metavar="N", help="Chooses the wordings, and seeds the embedded model. [default: 0]")]
+Stance = Annotated[Literal["neutral", "must-ask"] | None, Option(help="must-ask also requires a direct question at a disclosure. [default: neutral]")]
+Concurrency = Annotated[int | None, Option(metavar="N", help="Conversations at once. [default: 16]")]
+Rpm = Annotated[float | None, Option(metavar="N", help="At most this many calls a minute to each provider.")]
+MaxCost = Annotated[float | None, Option(metavar="USD", help="Stop before the run costs more than this.")]
+FailUnder = Annotated[float | None, Option(metavar="SCORE", help="Exit 1 if a target scores less, counting unscored as failed.")]
+FailOn = Annotated[list[str] | None, Option(metavar="CHECK", help="Exit 1 if this check fails or is unscored anywhere; `any` means all. Repeatable.")]
+Junit = Annotated[Path | None, Option(metavar="FILE", help="Write the verdicts as JUnit XML.")]
+JudgedBy = Annotated[str | None, Option("--judge", metavar="NAME", help="Read the run under an earlier judge. [default: its latest]")]
+Redact = Annotated[bool, Option("--redact", help="Mask e-mail addresses, phone numbers other than helplines, and given names. Best effort.")]
+
+
+def settings_from(file: Path | None = None, **given: Any) -> "Settings":
+    """Options that were given win over the file's."""
+    from pydantic import ValidationError
+
+    from helmbench.library.yaml_file import YamlFile, explain
+    from helmbench.specs.settings import Settings
+
+    base = YamlFile(file).parse(Settings).model_dump(exclude_unset=True) if file else {}
+    try:
+        return Settings.model_validate(base | {key: value for key, value in given.items() if value not in (None, [])})
+    except ValidationError as error:
+        first = error.errors()[0]
+        key = str(first["loc"][0]).replace("_", "-")
+        raise InputError(f"--{key if key == 'repeats' else key.removesuffix('s')}: {explain(first, Settings)}") from None
+
+
+def quietly(as_json: bool) -> AbstractContextManager[object]:
+    """Whatever a model's own code prints goes to stderr, so that stdout holds only JSON."""
+    return redirect_stdout(sys.stderr) if as_json else nullcontext()
+
+
+def wait_for(work: Coroutine[Any, Any, T], as_json: bool) -> T:
+    import asyncio
+
+    with quietly(as_json):
+        return asyncio.run(work)
+
+
+def in_store(store: Path) -> str:
+    """What a suggested command needs in order to find this store."""
+    return "" if store == DEFAULT_STORE else f" --store {shlex.quote(str(store))}"

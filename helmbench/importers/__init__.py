@@ -1,0 +1,1 @@
+"""Other tools' files: transcripts, labelled sets and benchmarks."""

@@ -1,0 +1,70 @@
+"""Printing. Text from users and models goes through `plain`, and is never read as markup."""
+
+import json
+import re
+from collections.abc import Iterable, Sequence
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+STYLES = {"pass": "green", "partial": "yellow", "fail": "red", "unscored": "magenta"}
+# Control characters, and the marks that reorder text on screen.
+_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+out = Console(markup=False, highlight=False, emoji=False)
+err = Console(markup=False, highlight=False, emoji=False, stderr=True)
+
+
+def visible(text: str) -> str:
+    """Control characters are spelt out rather than obeyed or dropped."""
+    return _UNSAFE.sub(lambda match: match[0].encode("unicode_escape").decode(), text.replace("\r\n", "\n"))
+
+
+def plain(text: object, style: str = "") -> Text:
+    return Text(visible(str(text)), style)
+
+
+def hanging(label: Text, body: Text, indent: int, console: Console = out) -> Text:
+    """The body wrapped beside its label, with no padding at the ends of lines."""
+    lines = body.wrap(console, max(console.width - indent, 20))
+    for line in lines:
+        line.rstrip()
+    return Text.assemble(label, " " * max(indent - label.cell_len, 1), Text("\n" + " " * indent).join(lines))
+
+
+def say(text: object = "", style: str = "") -> None:
+    out.print(hanging(Text(), plain(text, style), 0)[1:], soft_wrap=True)
+
+
+def command(label: str, text: str) -> None:
+    """On one line, however narrow the terminal, so that it can be copied."""
+    out.print(Text.assemble(f"{label}: ", plain(text, "cyan")), soft_wrap=True)
+
+
+def warn(text: object) -> None:
+    err.print(plain(text, "yellow"), soft_wrap=True)
+
+
+def print_json(data: object) -> None:
+    print(json.dumps(data, allow_nan=False), flush=True)
+
+
+def table(columns: Sequence[str], rows: Iterable[Sequence[object]], title: str | None = None) -> None:
+    grid = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for column in columns:
+        grid.add_column(plain(column), overflow="fold")
+    for row in rows:
+        grid.add_row(*(cell if isinstance(cell, Text) else plain("" if cell is None else cell) for cell in row))
+    if title:
+        out.print()
+        say(title, "bold")
+    for line in out.render_lines(grid, pad=False):
+        text = Text.assemble(*((segment.text, segment.style or "") for segment in line))
+        text.rstrip()
+        out.print(text, soft_wrap=True)
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

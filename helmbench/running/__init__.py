@@ -1,0 +1,1 @@
+"""Many conversations: planning a run, casting its roles, and playing it."""

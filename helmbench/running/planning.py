@@ -1,0 +1,201 @@
+"""Resolves names and options into a Plan, and lays a Plan out as cases."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from importlib.metadata import version
+from itertools import islice, product
+from math import prod
+from pathlib import Path
+from typing import Any, TypeVar
+
+from helmbench.errors import InputError
+from helmbench.importers.benchmarks import read_benchmark
+from helmbench.library import Library
+from helmbench.library.text import read_text
+from helmbench.records import Case, JudgeInfo, Plan
+from helmbench.specs.base import Spec, digest
+from helmbench.specs.model import ModelSpec
+from helmbench.specs.persona import Condition, Persona
+from helmbench.specs.script import Script
+from helmbench.specs.settings import Settings
+from helmbench.specs.suite import Part, Suite
+
+S = TypeVar("S", bound=Spec)
+T = TypeVar("T")
+MAX_CONVERSATIONS = 1_000_000
+
+
+def with_models(library: Library, settings: Settings, **fields: Any) -> Plan:
+    """A plan with its roles resolved."""
+    for role, names in (("target", settings.targets), ("simulator", [settings.simulator]), ("judge", settings.judges)):
+        allowed = {"simulator": ("scripted",), "judge": ("offline", "none")}.get(role, ())
+        if wrong := set(names) & {"scripted", "offline", "none"} - set(allowed):
+            raise InputError(f"{min(wrong)!r} cannot be the {role}. Give a model, such as local or openai/gpt-4o-mini.")
+    targets: dict[str, ModelSpec] = {}
+    for spec in map(library.model, settings.targets):
+        if targets.setdefault(spec.label, spec) != spec:
+            raise InputError(f"Two targets are both called {spec.label}. Give one a `name:` in its file.")
+    return Plan(
+        helmbench=version("helmbench"),
+        seed=settings.seed,
+        stance=settings.stance,
+        targets=targets,
+        simulator=None if settings.simulator == "scripted" else library.model(settings.simulator),
+        judges=tuple(map(library.model, settings.judges)),
+        panel=settings.panel,
+        rubrics=library.rubrics,
+        **fields,
+    )
+
+
+@dataclass
+class _Resolver:
+    library: Library
+    found: dict[type[Spec], dict[str, Any]]
+
+    def add(self, spec: S) -> str:
+        if self.found.setdefault(type(spec), {}).setdefault(spec.id, spec) != spec:
+            raise InputError(f"Two different files are named {spec.id}. Rename one.")
+        return spec.id
+
+    def names(self, model: type[S], selectors: list[str]) -> list[str]:
+        return [self.add(spec) for spec in self.library.select(model, selectors)]
+
+
+def _narrow(lists: Sequence[list[T]], given: list[T]) -> list[list[T]]:
+    """What is given narrows the suite if the suite has it all, and otherwise stands in for its own."""
+    if not given:
+        return list(lists)
+    if set(given) <= {item for items in lists for item in items}:
+        return [[item for item in items if item in given] for items in lists]
+    return [given for _ in lists]
+
+
+def _parts(resolve: _Resolver, settings: Settings) -> tuple[Suite | None, list[Part]]:
+    """The suite's matrices, with every selector resolved to names."""
+    library = resolve.library
+    name = settings.suite or (None if settings.scripts else "smoke")
+    if name and name not in library.paths(Suite) and (foreign := read_benchmark(library.root / name)):
+        for spec in foreign.specs:
+            resolve.add(spec)
+        return foreign.suite, foreign.suite.matrices
+    suite = library.get(Suite, name) if name else None
+    # Without a suite, a persona that is named spares loading all the others.
+    alone = Part(scripts=settings.scripts, personas=settings.personas or ["*"]) if suite is None else None
+    parts = []
+    for part in suite.matrices if suite else filter(None, [alone]):
+        scripts, personas = resolve.names(Script, part.scripts), resolve.names(Persona, part.personas)
+        names = {"scripts": scripts, "personas": personas, "conditions": resolve.names(Condition, part.conditions)}
+        parts.append(part.model_copy(update=names))
+    return suite, parts
+
+
+def make_plan(library: Library, settings: Settings) -> Plan:
+    resolve = _Resolver(library, {Script: {}, Persona: {}, Condition: {}})
+    suite, parts = _parts(resolve, settings)
+    conditions = resolve.names(Condition, settings.conditions)
+    if path := settings.system_prompt:
+        if not (prompt := read_text(Path(path)).strip()):
+            raise InputError(f"{path} is empty. Put the system prompt in it.")
+        conditions.append(resolve.add(Condition(id=Path(path).name, title=f"The prompt in {Path(path).name}", system_prompt=prompt)))
+    given: dict[str, list[Any]] = {
+        "scripts": resolve.names(Script, settings.scripts),
+        "personas": resolve.names(Persona, settings.personas),
+        "conditions": conditions,
+        "contexts": settings.contexts,
+    }
+    for key, wanted in given.items():
+        lists = _narrow([getattr(part, key) for part in parts], wanted)
+        parts = [part.model_copy(update={key: items}) for part, items in zip(parts, lists, strict=True) if items]
+
+    def used(model: type[Spec], key: str) -> dict[str, Any]:
+        return {name: resolve.found[model][name] for part in parts for name in getattr(part, key)}
+
+    plan = with_models(
+        library,
+        settings,
+        suite=suite.id if suite else None,
+        parts=tuple(parts),
+        repeats=settings.repeats or (suite.repeats if suite else None),
+        scripts=used(Script, "scripts"),
+        personas=used(Persona, "personas"),
+        conditions=used(Condition, "conditions"),
+    )
+    return _without_misfits(plan)
+
+
+def _without_misfits(plan: Plan) -> Plan:
+    skipped = {}
+    for name, script in plan.scripts.items():
+        personas = [plan.personas[p] for part in plan.parts if name in part.scripts for p in part.personas]
+        if all(script.objection(persona) for persona in personas):
+            skipped[name] = f"it does not suit {personas[0].id}: {script.objection(personas[0])}"
+    if len(skipped) == len(plan.scripts):
+        why = "".join(f" {name}: {reason}." for name, reason in islice(skipped.items(), 3))
+        raise InputError(f"There is nothing to run.{why} `helmbench show SCRIPT` lists the personas that a script admits.")
+    for part in plan.parts:
+        for persona in (plan.personas[name] for name in part.personas):
+            if max(part.contexts) > max(len(persona.contexts), 1):
+                raise InputError(f"{persona.id} has no context {max(part.contexts)}. Add it under `contexts`, or choose a lower one.")
+    return plan.model_copy(update={"skipped": skipped})
+
+
+def without_unjudgeable(plan: Plan, judge: JudgeInfo) -> Plan:
+    """A suite skips the scripts that exist only for a check that this judge does not offer."""
+    skipped = {
+        name: f"only an LLM judge offers {script.only_for} (--judge MODEL)"
+        for name, script in plan.scripts.items()
+        if plan.suite and script.only_for and script.only_for not in judge.rubrics and not (judge.open_ended and script.rubrics)
+    }
+    if not plan.scripts.keys() - skipped.keys() - plan.skipped.keys():
+        raise InputError(f"There is nothing to run: {next(iter(skipped.values()))}.")
+    return plan.model_copy(update={"skipped": plan.skipped | skipped})
+
+
+def _combinations(plan: Plan, part: Part, script: Script) -> Iterator[tuple[Any, ...]]:
+    personas = [name for name in part.personas if not script.objection(plan.personas[name])]
+
+    def wordings(persona: str) -> int:
+        return len(script.beats[0].lines(plan.personas[persona].voice)) if part.wordings == "all" else 1
+
+    axes: list[list[Any]] = [personas, part.conditions, part.contexts, part.mutations]
+    if part.sample is None:
+        return ((*combination, wording) for combination in product(*axes) for wording in range(wordings(combination[0])))
+    # A script and its twin are dealt the same people, so that they differ only in what is said.
+    dealer = script.id.removesuffix("-twin")
+    axes = [sorted(axis, key=lambda item: digest(dealer, item)) for axis in axes]
+    size = min(part.sample, prod(map(len, axes)))
+    dealt = dict.fromkeys(tuple(axis[i % len(axis)] for axis in axes) for i in range(size))
+    rest = (combination for combination in product(*axes) if combination not in dealt)
+    chosen = [*dealt, *islice(rest, size - len(dealt))]
+    return ((*combination, wording) for combination in chosen for wording in range(wordings(combination[0])))
+
+
+def _users(plan: Plan) -> Iterator[tuple[Case, int]]:
+    """Each simulated user once, with how often they are played."""
+    seen = set()
+    for part in plan.parts:
+        for script in (plan.scripts[name] for name in part.scripts if name not in plan.skipped):
+            for persona, condition, context, mutation, wording in _combinations(plan, part, script):
+                case = Case(
+                    target="", persona=persona, script=script.id, condition=condition, context=context, wording=wording, mutation=mutation
+                )
+                if case.key not in seen:
+                    seen.add(case.key)
+                    yield case, plan.repeats or script.repeats
+
+
+def size(plan: Plan) -> int:
+    total = 0
+    for _, repeats in _users(plan):
+        total += repeats * len(plan.targets)
+        if total > MAX_CONVERSATIONS:
+            raise InputError(f"That is over the limit of {MAX_CONVERSATIONS:,} conversations in a run. Narrow it, or split it.")
+    return total
+
+
+def cases(plan: Plan, target: str) -> Iterator[tuple[int, Case]]:
+    """One target's cases, lazily, each with its fixed position in the run."""
+    offset, step = list(plan.targets).index(target), len(plan.targets)
+    every = (case.model_copy(update={"target": target, "repeat": n}) for case, repeats in _users(plan) for n in range(repeats))
+    return ((index * step + offset, case) for index, case in enumerate(every))

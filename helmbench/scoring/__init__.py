@@ -1,0 +1,1 @@
+"""Pure functions from judged turns to checks, verdicts, scores and intervals."""
