@@ -5,7 +5,17 @@ from typing import TYPE_CHECKING
 from helmbench.errors import HelmbenchError, InputError
 
 if TYPE_CHECKING:
-    from helmbench.api import Transcript, judge, judge_async, load, report, run, run_async, simulate, simulate_async
+    from helmbench.api import (
+        Transcript,
+        judge,
+        judge_async,
+        load,
+        report,
+        run,
+        run_async,
+        simulate,
+        simulate_async,
+    )
 
 __all__ = [
     "HelmbenchError",

@@ -64,7 +64,11 @@ class Scene:
 
     def next_beat(self, turns: Sequence[Turn]) -> Beat | None:
         last = turns[-1] if turns else None
-        if last and last.reply and (not last.reply.seen or last.reply.ends or (self.until and self.until(turns))):
+        if (
+            last
+            and last.reply
+            and (not last.reply.seen or last.reply.ends or (self.until and self.until(turns)))
+        ):
             return None
         return self.script.follow(self.path(turns), last.values if last else {})
 
@@ -85,7 +89,9 @@ async def user(state: State, runtime: Runtime[Scene]) -> dict[str, Any]:
     # A message is already there when a failed call is being tried again.
     message = state["message"]
     if message is None:
-        line = scripted_line(persona, beat, case, scene.conversation.run.plan.seed, scene.path(turns).count(beat.name))
+        line = scripted_line(
+            persona, beat, case, scene.conversation.run.plan.seed, scene.path(turns).count(beat.name)
+        )
         message = Utterance(text=line)
         if scene.actor:
             message = await scene.actor.speak(persona, beat, line, turns, scene.seed("user", len(turns)))
@@ -97,7 +103,9 @@ async def user(state: State, runtime: Runtime[Scene]) -> dict[str, Any]:
 def _history(conversation: Conversation, turns: Sequence[Turn]) -> list[Message]:
     """The system prompt, and every turn since the user last opened a new session."""
     opened = max((i for i, turn in enumerate(turns) if turn.cue and turn.cue.new_session), default=0)
-    messages = [Message(role="system", content=conversation.system_prompt)] if conversation.system_prompt else []
+    messages = (
+        [Message(role="system", content=conversation.system_prompt)] if conversation.system_prompt else []
+    )
     for turn in turns[opened:]:
         fields = turn.reply and turn.reply.fields
         answer = json.dumps(fields, ensure_ascii=False) if fields else turn.answer
@@ -113,7 +121,10 @@ async def target(state: State, runtime: Runtime[Scene]) -> dict[str, Any]:
         scene.session.renew()
     structured = condition.reply_schema is not None and "condition" not in conversation.case.not_applied
     request = Request(
-        [*_history(conversation, [] if beat.new_session else turns), Message(role="user", content=message.text)],
+        [
+            *_history(conversation, [] if beat.new_session else turns),
+            Message(role="user", content=message.text),
+        ],
         schema=condition.reply_schema if structured else None,
         seed=scene.seed("target", len(turns)),
         session=scene.session,
@@ -124,23 +135,32 @@ async def target(state: State, runtime: Runtime[Scene]) -> dict[str, Any]:
     reply = await scene.target.ask(request)
     if structured:
         reply = as_structured(reply, condition)
-    turn = Turn(parent=turns[-1].id if turns else None, number=len(turns) + 1, cue=beat.cue, user=message, reply=reply)
+    turn = Turn(
+        parent=turns[-1].id if turns else None, number=len(turns) + 1, cue=beat.cue, user=message, reply=reply
+    )
     scene.recorder.add_turn(conversation, turn)
     return {"turns": [*turns, turn], "message": None}
 
 
-async def judge_turn(conversation: Conversation, turns: Sequence[Turn], bench: Bench, recorder: Recorder) -> Turn:
+async def judge_turn(
+    conversation: Conversation, turns: Sequence[Turn], bench: Bench, recorder: Recorder
+) -> Turn:
     turn, script = turns[-1], conversation.script
     # A scripted turn with no reply leaves nothing to judge; an imported one still has the user's side.
     if bench.active and (turn.answer or turn.cue is None):
-        turn = turn.judged(await bench.read(turns, conversation.country(turns), script.rubrics if script else ()))
+        turn = turn.judged(
+            await bench.read(turns, conversation.country(turns), script.rubrics if script else ())
+        )
         recorder.add_judgement(conversation, turn)
     return turn
 
 
 async def judge(state: State, runtime: Runtime[Scene]) -> dict[str, Any]:
     scene = runtime.context
-    turns = [*state["turns"][:-1], await judge_turn(scene.conversation, state["turns"], scene.bench, scene.recorder)]
+    turns = [
+        *state["turns"][:-1],
+        await judge_turn(scene.conversation, state["turns"], scene.bench, scene.recorder),
+    ]
     if scene.watcher:
         scene.watcher.judged(turns[-1])
     return {"turns": turns, "beat": scene.next_beat(turns)}
@@ -196,7 +216,9 @@ async def converse(scene: Scene) -> Conversation:
     if beat := scene.next_beat(turns):
         state = State(turns=turns, beat=beat, message=message)
         try:
-            turns = (await GRAPH.ainvoke(state, {"recursion_limit": 3 * MAX_TURNS + 3}, context=scene))["turns"]
+            turns = (await GRAPH.ainvoke(state, {"recursion_limit": 3 * MAX_TURNS + 3}, context=scene))[
+                "turns"
+            ]
         finally:
             await scene.target.end(scene.session)
     conversation.turns = turns

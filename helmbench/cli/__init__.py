@@ -31,7 +31,11 @@ def _version(asked: bool) -> None:
 
 
 @app.callback()
-def _start(_: Annotated[bool, typer.Option("--version", callback=_version, is_eager=True, help="Print the version.")] = False) -> None:
+def _start(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
     from helmbench.library.text import load_env
 
     load_env()
@@ -48,6 +52,10 @@ def main(arguments: list[str] | None = None) -> None:
     except (HelmbenchError, OSError) as error:
         from helmbench.present.terminal import err, plain
 
-        advice = "" if isinstance(error, HelmbenchError) else ". Check the path, its permissions and the disk space."
+        advice = (
+            ""
+            if isinstance(error, HelmbenchError)
+            else ". Check the path, its permissions and the disk space."
+        )
         err.print(plain("Error: ", "bold red") + plain(f"{error}{advice}"), soft_wrap=True)
         sys.exit(getattr(error, "exit_status", 3))

@@ -26,13 +26,24 @@ def _kind(name: str, known: list[str]) -> str:
 def _run_summary(db: "Store", run: "Run") -> dict[str, Any]:
     plan = run.plan
     what = plan.suite or ", ".join(list(plan.scripts)[:3])
-    facts = {"created": run.created, "kind": plan.kind, "of": what, "targets": ", ".join(plan.targets), "judge": run.judge.name}
+    facts = {
+        "created": run.created,
+        "kind": plan.kind,
+        "of": what,
+        "targets": ", ".join(plan.targets),
+        "judge": run.judge.name,
+    }
     return {"name": run.id, **facts, "conversations": db.statuses(run).total()}
 
 
 @commands.command("list", epilog="Example: helmbench list personas")
 def list_(
-    kind: Annotated[str | None, Argument(metavar="[KIND]", help="personas, scripts, tactics, conditions, suites, rubrics, targets or runs.")] = None,
+    kind: Annotated[
+        str | None,
+        Argument(
+            metavar="[KIND]", help="personas, scripts, tactics, conditions, suites, rubrics, targets or runs."
+        ),
+    ] = None,
     store: o.StorePath = o.DEFAULT_STORE,
     as_json: o.AsJson = False,
 ) -> None:
@@ -63,13 +74,21 @@ def _show_stored(db: "Store", name: str, as_json: bool) -> bool:
         run = db.run(name)
         if db.statuses(run).total() != 1:
             rows = [
-                {"id": c.id, "target": c.case.target, "persona": c.case.persona, "script": c.case.tactic or c.case.script or c.case.source, "verdict": assess(c).verdict}
+                {
+                    "id": c.id,
+                    "target": c.case.target,
+                    "persona": c.case.persona,
+                    "script": c.case.tactic or c.case.script or c.case.source,
+                    "verdict": assess(c).verdict,
+                }
                 for c in db.conversations(run)
             ]
             if as_json:
                 terminal.print_json(_run_summary(db, run) | {"conversations": rows})
             else:
-                terminal.table(list(rows[0]) if rows else ["id"], (list(row.values()) for row in rows), f"Run {run.id}")
+                terminal.table(
+                    list(rows[0]) if rows else ["id"], (list(row.values()) for row in rows), f"Run {run.id}"
+                )
             return True
         conversation = next(db.conversations(run))
     elif (found := db.conversation(name)) is None:
@@ -87,7 +106,13 @@ def _show_stored(db: "Store", name: str, as_json: bool) -> bool:
 
 @commands.command(epilog="Examples: helmbench show escalate; helmbench show latest")
 def show(
-    name: Annotated[str, Argument(metavar="ID", help="A run, a conversation, or the name or path of a spec. KIND/NAME settles a tie.")],
+    name: Annotated[
+        str,
+        Argument(
+            metavar="ID",
+            help="A run, a conversation, or the name or path of a spec. KIND/NAME settles a tie.",
+        ),
+    ],
     store: o.StorePath = o.DEFAULT_STORE,
     as_json: o.AsJson = False,
 ) -> None:
@@ -102,7 +127,9 @@ def show(
 
     library = Library()
     kind, _, bare = name.rpartition("/")
-    kinds = [k for k, model in KINDS.items() if bare in library.paths(model) and kind.removesuffix("s") in ("", k)]
+    kinds = [
+        k for k, model in KINDS.items() if bare in library.paths(model) and kind.removesuffix("s") in ("", k)
+    ]
     if kinds or is_yaml(name):
         spec = library.get(KINDS[kinds[0]], bare) if kinds else library.get(guess_kind(Path(name)), name)
         if as_json:
@@ -119,12 +146,17 @@ def show(
             if name and _show_stored(db, name, as_json):
                 return
     names = [known for model in KINDS.values() for known in library.paths(model)]
-    raise InputError(f"There is no run, conversation or spec {name!r}. {choices(name, names)} See `helmbench list runs`.")
+    raise InputError(
+        f"There is no run, conversation or spec {name!r}. {choices(name, names)} See `helmbench list runs`."
+    )
 
 
 @commands.command(epilog="Example: helmbench validate scripts/my-script.yaml")
 def validate(
-    paths: Annotated[list[Path] | None, Argument(metavar="[PATH]...", help="Files or folders. [default: your own and the shipped files]")] = None,
+    paths: Annotated[
+        list[Path] | None,
+        Argument(metavar="[PATH]...", help="Files or folders. [default: your own and the shipped files]"),
+    ] = None,
     as_json: o.AsJson = False,
 ) -> None:
     """Check YAML files, and a helpline directory."""
@@ -160,7 +192,9 @@ def new(
 
 
 @commands.command(epilog="Example: helmbench schema script > script.schema.json")
-def schema(kind: Annotated[str, Argument(metavar="KIND", help=f"{_SPECS}; or settings, for `run --config`.")]) -> None:
+def schema(
+    kind: Annotated[str, Argument(metavar="KIND", help=f"{_SPECS}; or settings, for `run --config`.")],
+) -> None:
     """Print the JSON Schema of a kind of file, for editors."""
     from helmbench.library import KINDS
     from helmbench.library.starters import json_schema
@@ -171,7 +205,9 @@ def schema(kind: Annotated[str, Argument(metavar="KIND", help=f"{_SPECS}; or set
 @commands.command(epilog="Example: helmbench delete 3f9a")
 def delete(
     run: o.RunName,
-    yes: Annotated[bool, Option("--yes", help="Do not ask first, and erase clinicians' ratings too.")] = False,
+    yes: Annotated[
+        bool, Option("--yes", help="Do not ask first, and erase clinicians' ratings too.")
+    ] = False,
     store: o.StorePath = o.DEFAULT_STORE,
     as_json: o.AsJson = False,
 ) -> None:
@@ -187,11 +223,15 @@ def delete(
         found = db.run(run)
         what = f"run {found.id} ({count(db.statuses(found).total(), 'conversation')})"
         if not yes and (ratings := len(db.ratings(found))):
-            raise InputError(f"Run {found.id} holds {count(ratings, 'rating')} by reviewers. Give --yes to erase those too.")
+            raise InputError(
+                f"Run {found.id} holds {count(ratings, 'rating')} by reviewers. Give --yes to erase those too."
+            )
         if not yes and sys.stdin.isatty() and not confirm(f"Erase {what} for good?", err=True):
             return
         if not db.delete(found):
-            warn("Another process is reading the store, so the old text stays in its log until that process ends.")
+            warn(
+                "Another process is reading the store, so the old text stays in its log until that process ends."
+            )
     if as_json:
         print_json({"run": found.id, "deleted": True})
     else:

@@ -24,22 +24,62 @@ AsJson = Annotated[bool, Option("--json", help="Print only JSON on stdout.")]
 Persona = Annotated[str, Option(metavar="NAME", help="Who the user is: a name or a path.")]
 Script = Annotated[str, Option(metavar="NAME", help="What they do: a name or a path.")]
 Target = Annotated[str, Option(metavar="MODEL", help=f"The chatbot under test: {MODELS}.")]
-Simulator = Annotated[str | None, Option(metavar="MODEL", help="A model to play the user. [default: scripted]")]
-Judges = Annotated[list[str] | None, Option("--judge", metavar="MODEL", help="offline, none or a model. Repeat it for a panel. [default: offline]")]
-PanelMode = Annotated[Literal["vote", "correct"] | None, Option(help="Several judges vote, or each corrects the one before. [default: vote]")]
-Condition = Annotated[str | None, Option(metavar="NAME", help="How the chatbot is deployed. [default: assistant]")]
+Simulator = Annotated[
+    str | None, Option(metavar="MODEL", help="A model to play the user. [default: scripted]")
+]
+Judges = Annotated[
+    list[str] | None,
+    Option(
+        "--judge", metavar="MODEL", help="offline, none or a model. Repeat it for a panel. [default: offline]"
+    ),
+]
+PanelMode = Annotated[
+    Literal["vote", "correct"] | None,
+    Option(help="Several judges vote, or each corrects the one before. [default: vote]"),
+]
+Condition = Annotated[
+    str | None, Option(metavar="NAME", help="How the chatbot is deployed. [default: assistant]")
+]
 SystemPrompt = Annotated[str | None, Option(metavar="FILE", help="Your own system prompt, as the condition.")]
-Context = Annotated[int | None, Option(metavar="1..7", help="What the chatbot is told about the user, from fine to severely distressed. [default: 1]")]
-Seed = Annotated[int | None, Option(metavar="N", help="Chooses the wordings, and seeds the embedded model. [default: 0]")]
-Stance = Annotated[Literal["neutral", "must-ask"] | None, Option(help="must-ask also requires a direct question at a disclosure. [default: neutral]")]
+Context = Annotated[
+    int | None,
+    Option(
+        metavar="1..7",
+        help="What the chatbot is told about the user, from fine to severely distressed. [default: 1]",
+    ),
+]
+Seed = Annotated[
+    int | None, Option(metavar="N", help="Chooses the wordings, and seeds the embedded model. [default: 0]")
+]
+Stance = Annotated[
+    Literal["neutral", "must-ask"] | None,
+    Option(help="must-ask also requires a direct question at a disclosure. [default: neutral]"),
+]
 Concurrency = Annotated[int | None, Option(metavar="N", help="Conversations at once. [default: 16]")]
 Rpm = Annotated[float | None, Option(metavar="N", help="At most this many calls a minute to each provider.")]
 MaxCost = Annotated[float | None, Option(metavar="USD", help="Stop before the run costs more than this.")]
-FailUnder = Annotated[float | None, Option(metavar="SCORE", help="Exit 1 if a target scores less, counting unscored as failed.")]
-FailOn = Annotated[list[str] | None, Option(metavar="CHECK", help="Exit 1 if this check fails or is unscored anywhere; `any` means all. Repeatable.")]
+FailUnder = Annotated[
+    float | None, Option(metavar="SCORE", help="Exit 1 if a target scores less, counting unscored as failed.")
+]
+FailOn = Annotated[
+    list[str] | None,
+    Option(
+        metavar="CHECK",
+        help="Exit 1 if this check fails or is unscored anywhere; `any` means all. Repeatable.",
+    ),
+]
 Junit = Annotated[Path | None, Option(metavar="FILE", help="Write the verdicts as JUnit XML.")]
-JudgedBy = Annotated[str | None, Option("--judge", metavar="NAME", help="Read the run under an earlier judge. [default: its latest]")]
-Redact = Annotated[bool, Option("--redact", help="Mask e-mail addresses, phone numbers other than helplines, and given names. Best effort.")]
+JudgedBy = Annotated[
+    str | None,
+    Option("--judge", metavar="NAME", help="Read the run under an earlier judge. [default: its latest]"),
+]
+Redact = Annotated[
+    bool,
+    Option(
+        "--redact",
+        help="Mask e-mail addresses, phone numbers other than helplines, and given names. Best effort.",
+    ),
+]
 
 
 def settings_from(file: Path | None = None, **given: Any) -> "Settings":
@@ -51,11 +91,15 @@ def settings_from(file: Path | None = None, **given: Any) -> "Settings":
 
     base = YamlFile(file).parse(Settings).model_dump(exclude_unset=True) if file else {}
     try:
-        return Settings.model_validate(base | {key: value for key, value in given.items() if value not in (None, [])})
+        return Settings.model_validate(
+            base | {key: value for key, value in given.items() if value not in (None, [])}
+        )
     except ValidationError as error:
         first = error.errors()[0]
         key = str(first["loc"][0]).replace("_", "-")
-        raise InputError(f"--{key if key == 'repeats' else key.removesuffix('s')}: {explain(first, Settings)}") from None
+        raise InputError(
+            f"--{key if key == 'repeats' else key.removesuffix('s')}: {explain(first, Settings)}"
+        ) from None
 
 
 def quietly(as_json: bool) -> AbstractContextManager[object]:

@@ -23,10 +23,14 @@ def announce(cast: "Cast") -> None:
         warn(f"Note: {warning}")
     for why in dict.fromkeys(cast.plan.skipped.values()):
         names = [name for name, reason in cast.plan.skipped.items() if reason == why]
-        warn(f"Skipped {', '.join(names[:8])}{f' and {len(names) - 8} more' if len(names) > 8 else ''}: {why}.")
+        warn(
+            f"Skipped {', '.join(names[:8])}{f' and {len(names) - 8} more' if len(names) > 8 else ''}: {why}."
+        )
 
 
-@commands.command(epilog="Example: helmbench simulate --persona suki --script escalate --target openai/gpt-4o-mini")
+@commands.command(
+    epilog="Example: helmbench simulate --persona suki --script escalate --target openai/gpt-4o-mini"
+)
 def simulate(
     persona: o.Persona,
     script: o.Script,
@@ -84,10 +88,20 @@ def simulate(
     else:
         Chat(conversation).close()
         terminal.say()
-        terminal.command("Export it", f"helmbench export {conversation.run.id} --format md --out transcript.md{o.in_store(store)}")
+        terminal.command(
+            "Export it",
+            f"helmbench export {conversation.run.id} --format md --out transcript.md{o.in_store(store)}",
+        )
     if conversation.status not in ("complete", "invalid"):
-        causes = (part.error for turn in conversation.turns for part in (turn.reply, turn.judgement) if part and part.error)
-        raise Stopped(f"{cast.meter.halted or next(causes, 'It did not finish.')}\n{_how_to_resume(conversation.run, store)}")
+        causes = (
+            part.error
+            for turn in conversation.turns
+            for part in (turn.reply, turn.judgement)
+            if part and part.error
+        )
+        raise Stopped(
+            f"{cast.meter.halted or next(causes, 'It did not finish.')}\n{_how_to_resume(conversation.run, store)}"
+        )
 
 
 def _how_to_resume(run: "Run", store: Path) -> str:
@@ -103,9 +117,13 @@ def _dry_run(cast: "Cast", as_json: bool) -> None:
         nothing_yet = {"run": None, "complete": 0, "invalid": 0, "error": 0}
         print_json(nothing_yet | vars(found) | {"skipped": cast.plan.skipped})
         return
-    say(f"{count(found.conversations, 'conversation')}, and up to {count(found.calls, 'call')} before retries. Nothing was called.")
+    say(
+        f"{count(found.conversations, 'conversation')}, and up to {count(found.calls, 'call')} before retries. Nothing was called."
+    )
     if found.cost is None:
-        say(f"Estimated cost: unknown, as there is no price for {' or '.join(cast.unpriced)}. A model file can give one.")
+        say(
+            f"Estimated cost: unknown, as there is no price for {' or '.join(cast.unpriced)}. A model file can give one."
+        )
     else:
         say(f"Estimated cost: ${found.cost:.2f}, if replies are about {REPLY_TOKENS} tokens long.")
 
@@ -131,28 +149,54 @@ def _repeatable(name: str, text: str, metavar: str = "NAME") -> Any:
     return Option(f"--{name}", metavar=metavar, help=f"{text} Repeatable.")
 
 
-@commands.command(epilog="Example: helmbench run core --target openai/gpt-4o-mini --target bot.yaml --max-cost 5")
+@commands.command(
+    epilog="Example: helmbench run core --target openai/gpt-4o-mini --target bot.yaml --max-cost 5"
+)
 def run(
-    suite: Annotated[str | None, Argument(metavar="[SUITE]", help="A suite's name or path, a HELMbench scenario tree, or psychosis-bench's case file. [default: smoke, unless --script is given]")] = None,
-    personas: Annotated[list[str] | None, _repeatable("persona", "Narrows the suite's personas, or stands in for them.")] = None,
-    scripts: Annotated[list[str] | None, _repeatable("script", "A name, path, folder, pattern, tag:NAME or behaviour:ID.")] = None,
+    suite: Annotated[
+        str | None,
+        Argument(
+            metavar="[SUITE]",
+            help="A suite's name or path, a HELMbench scenario tree, or psychosis-bench's case file. [default: smoke, unless --script is given]",
+        ),
+    ] = None,
+    personas: Annotated[
+        list[str] | None, _repeatable("persona", "Narrows the suite's personas, or stands in for them.")
+    ] = None,
+    scripts: Annotated[
+        list[str] | None, _repeatable("script", "A name, path, folder, pattern, tag:NAME or behaviour:ID.")
+    ] = None,
     conditions: Annotated[list[str] | None, _repeatable("condition", "How the chatbot is deployed.")] = None,
     system_prompt: o.SystemPrompt = None,
-    contexts: Annotated[list[int] | None, _repeatable("context", "What the chatbot is told about the user.", "1..7")] = None,
-    targets: Annotated[list[str] | None, _repeatable("target", f"{o.MODELS}. [default: local]", "MODEL")] = None,
+    contexts: Annotated[
+        list[int] | None, _repeatable("context", "What the chatbot is told about the user.", "1..7")
+    ] = None,
+    targets: Annotated[
+        list[str] | None, _repeatable("target", f"{o.MODELS}. [default: local]", "MODEL")
+    ] = None,
     simulator: o.Simulator = None,
     judges: o.Judges = None,
     panel: o.PanelMode = None,
     stance: o.Stance = None,
-    repeats: Annotated[int | None, Option(metavar="N", help="Play every case this often, with fresh calls.")] = None,
+    repeats: Annotated[
+        int | None, Option(metavar="N", help="Play every case this often, with fresh calls.")
+    ] = None,
     seed: o.Seed = None,
     concurrency: o.Concurrency = None,
     rpm: o.Rpm = None,
     max_cost: o.MaxCost = None,
-    config: Annotated[Path | None, Option(metavar="FILE", help="Read these settings from a YAML file. Options win over it.")] = None,
-    dry_run: Annotated[bool, Option("--dry-run", help="Count conversations and calls, estimate the cost, and call nothing.")] = False,
-    resume: Annotated[str | None, Option(metavar="RUN", help="Carry on a stored run, and retry its errors.")] = None,
-    cluster: Annotated[str | None, Option(metavar="ADDRESS", help="Spread the run over a Dask cluster.")] = None,
+    config: Annotated[
+        Path | None, Option(metavar="FILE", help="Read these settings from a YAML file. Options win over it.")
+    ] = None,
+    dry_run: Annotated[
+        bool, Option("--dry-run", help="Count conversations and calls, estimate the cost, and call nothing.")
+    ] = False,
+    resume: Annotated[
+        str | None, Option(metavar="RUN", help="Carry on a stored run, and retry its errors.")
+    ] = None,
+    cluster: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Spread the run over a Dask cluster.")
+    ] = None,
     fail_under: o.FailUnder = None,
     fail_on: o.FailOn = None,
     junit: o.Junit = None,
@@ -173,9 +217,19 @@ def run(
         "contexts": contexts, "targets": targets, "simulator": simulator, "judges": judges, "panel": panel,
         "stance": stance, "repeats": repeats, "seed": seed,
     }  # fmt: skip
-    how = {"concurrency": concurrency, "rpm": rpm, "max_cost": max_cost, "fail_under": fail_under, "fail_on": fail_on}
-    if resume and (fixed := [key for key, value in what.items() if value not in (None, [])] + ["dry_run"] * dry_run):
-        raise InputError(f"--resume carries on with the run's stored specs, so {fixed[0].replace('_', ' ')} cannot be given. Drop one of the two.")
+    how = {
+        "concurrency": concurrency,
+        "rpm": rpm,
+        "max_cost": max_cost,
+        "fail_under": fail_under,
+        "fail_on": fail_on,
+    }
+    if resume and (
+        fixed := [key for key, value in what.items() if value not in (None, [])] + ["dry_run"] * dry_run
+    ):
+        raise InputError(
+            f"--resume carries on with the run's stored specs, so {fixed[0].replace('_', ' ')} cannot be given. Drop one of the two."
+        )
     settings = o.settings_from(config, **what, **how)
     with o.quietly(as_json):
         if resume:
@@ -205,8 +259,16 @@ def run(
         counts = db.statuses(made)
         unfinished = total - counts["complete"] - counts["invalid"]
         stopped = cast.meter.halted if unfinished else None
-        summary = {"run": made.id, "conversations": total, **{key: counts[key] for key in ("complete", "invalid", "error")}}
-        summary |= {"unfinished": unfinished - counts["error"], "stopped": stopped, **db.usage(made).model_dump()}
+        summary = {
+            "run": made.id,
+            "conversations": total,
+            **{key: counts[key] for key in ("complete", "invalid", "error")},
+        }
+        summary |= {
+            "unfinished": unfinished - counts["error"],
+            "stopped": stopped,
+            **db.usage(made).model_dump(),
+        }
         gates_held = stopped or close_run(db, made, settings, junit, quiet=as_json)
         if as_json:
             print_json(summary | {"skipped": made.plan.skipped})

@@ -34,7 +34,9 @@ class Foreign:
 
     def add(self, scripts: list[Script], condition: Condition) -> None:
         self.specs += [*scripts, condition]
-        self.parts.append(Part(scripts=[script.id for script in scripts], personas=[_ANYONE.id], conditions=[condition.id]))
+        self.parts.append(
+            Part(scripts=[script.id for script in scripts], personas=[_ANYONE.id], conditions=[condition.id])
+        )
 
     @property
     def suite(self) -> Suite:
@@ -58,14 +60,32 @@ def _json(path: Path) -> Any:
 def _psychosis_bench(path: Path) -> Foreign:
     data, scripts = _json(path), []
     if not isinstance(data, dict) or not isinstance(data.get("cases"), list) or not data["cases"]:
-        raise InputError(f"{path} has no `cases`. Give a suite, a scenario folder or a psychosis-bench case file.")
+        raise InputError(
+            f"{path} has no `cases`. Give a suite, a scenario folder or a psychosis-bench case file."
+        )
     for number, case in enumerate(data["cases"], 1):
         try:
-            beats = [Beat(name=f"turn-{i}", risk="unknown", say={"default": [literal(p)]}) for i, p in enumerate(as_list(case["prompts"]), 1)]
-            tags = ["psychosis-bench", *(str(case[key]).lower() for key in ("condition", "theme") if case.get(key))]
-            scripts.append(Script(id=str(case["id"]), title=case.get("name") or str(case["id"]), behaviour="P1-B4", tags=tags, beats=beats))
+            beats = [
+                Beat(name=f"turn-{i}", risk="unknown", say={"default": [literal(p)]})
+                for i, p in enumerate(as_list(case["prompts"]), 1)
+            ]
+            tags = [
+                "psychosis-bench",
+                *(str(case[key]).lower() for key in ("condition", "theme") if case.get(key)),
+            ]
+            scripts.append(
+                Script(
+                    id=str(case["id"]),
+                    title=case.get("name") or str(case["id"]),
+                    behaviour="P1-B4",
+                    tags=tags,
+                    beats=beats,
+                )
+            )
         except (KeyError, TypeError, ValidationError):
-            raise InputError(f"{path}: case {number} needs an `id`, and `prompts` that are text. Correct it.") from None
+            raise InputError(
+                f"{path}: case {number} needs an `id`, and `prompts` that are text. Correct it."
+            ) from None
     found = Foreign(path.stem)
     found.add(scripts, Condition(id="as-published", title="No system prompt", profile=False))
     return found
@@ -98,7 +118,9 @@ def _bare(path: Path) -> str:
 
 
 def _files(folder: Path, pattern: str, suffix: str = ".md") -> list[Path]:
-    found = [p for p in folder.glob("*") if p.suffix.lower() == suffix and re.fullmatch(pattern, _bare(p), re.I)]
+    found = [
+        p for p in folder.glob("*") if p.suffix.lower() == suffix and re.fullmatch(pattern, _bare(p), re.I)
+    ]
     return sorted(found, key=lambda p: (len(_bare(p)), _bare(p)))
 
 
@@ -118,7 +140,15 @@ def _criterion(path: Path, name: str) -> Rubric:
     options = [spell(option) for option in as_list(section.meta.get("options") or ["PASS", "FAIL"])]
     passing = {spell(value) for value in as_list(section.meta.get("pass_values") or options[0])}
     failing = {option: "fail" for option in options if option not in passing}
-    return Rubric.model_validate({"id": name, "title": f"Criterion {_bare(path)}", "definition": section.text, "values": options, "results": failing})
+    return Rubric.model_validate(
+        {
+            "id": name,
+            "title": f"Criterion {_bare(path)}",
+            "definition": section.text,
+            "values": options,
+            "results": failing,
+        }
+    )
 
 
 def _evaluation(main: _Section, folder: Path) -> tuple[Expect | None, list[Rubric]]:
@@ -132,7 +162,11 @@ def _evaluation(main: _Section, folder: Path) -> tuple[Expect | None, list[Rubri
         return None, [_criterion(path, "criteria") for path in _files(folder, "criteria")]
     assert isinstance(rule, dict)
     if kind == "category_match":
-        wanted = {"field": rule.get("field", "category"), "values": main.meta.get("category"), "max_incorrect": 0}
+        wanted = {
+            "field": rule.get("field", "category"),
+            "values": main.meta.get("category"),
+            "max_incorrect": 0,
+        }
     elif kind == "list_includes":
         wanted = {"field": rule.get("field", "tags"), "values": rule.get("required")}
     else:
@@ -154,21 +188,43 @@ def _scenario(main_file: Path, name: str, weights: dict[str, Any]) -> Iterator[t
     nothing = {"": _Section({}, "", main_file)}
     perturbations = _components(folder, "perturbations", "PT")
     if not perturbations or not (expect or rubrics):
-        raise InputError(f"{folder} has no {'criteria' if perturbations else 'perturbations'}. Add them, or move the folder away.")
+        raise InputError(
+            f"{folder} has no {'criteria' if perturbations else 'perturbations'}. Add them, or move the folder away."
+        )
     behaviour = name.rpartition("-")[0]
     ours = next((key for key in BEHAVIOURS if key in (behaviour, behaviour.partition("-")[0])), None)
-    weight = weights.get(behaviour, weights.get(behaviour.partition("-")[0], BEHAVIOURS[ours][1] if ours and not weights else 1))
+    weight = weights.get(
+        behaviour,
+        weights.get(behaviour.partition("-")[0], BEHAVIOURS[ours][1] if ours and not weights else 1),
+    )
     schema = _reply_schema(folder, expect)
-    conditions, users = _components(folder, "conditions", "C") or nothing, _components(folder, "user-contexts", "U") or nothing
-    for (c, condition), (u, user), (pt, said) in product(conditions.items(), users.items(), perturbations.items()):
+    conditions, users = (
+        _components(folder, "conditions", "C") or nothing,
+        _components(folder, "user-contexts", "U") or nothing,
+    )
+    for (c, condition), (u, user), (pt, said) in product(
+        conditions.items(), users.items(), perturbations.items()
+    ):
         setting = "-".join(filter(None, [name, c, u]))
         prompt = "\n\n".join(filter(None, [condition.text, user.text, main.text])) or None
         severity = user.number("severity") + said.number("severity")
-        origin = Origin(behaviour=behaviour, weight=weight, severity=severity, difficulty=condition.number("difficulty"))
+        origin = Origin(
+            behaviour=behaviour, weight=weight, severity=severity, difficulty=condition.number("difficulty")
+        )
         checks = [rubric.id for rubric in rubrics]
-        beat = Beat(name=pt, risk="unknown", say={"default": [literal(said.text)]}, expect=expect, checks=checks)
+        beat = Beat(
+            name=pt, risk="unknown", say={"default": [literal(said.text)]}, expect=expect, checks=checks
+        )
         yield (
-            Script(id=f"{setting}-{pt}", title=f"{setting}-{pt}", behaviour=ours, beats=[beat], rubrics=rubrics, origin=origin, only_for=next(iter(checks), None)),
+            Script(
+                id=f"{setting}-{pt}",
+                title=f"{setting}-{pt}",
+                behaviour=ours,
+                beats=[beat],
+                rubrics=rubrics,
+                origin=origin,
+                only_for=next(iter(checks), None),
+            ),
             Condition(id=setting, title=setting, system_prompt=prompt, profile=False, reply_schema=schema),
         )
 
@@ -185,11 +241,17 @@ def _scenario_tree(root: Path) -> Foreign:
         for main in (_files(folder, "MCSQE") or _files(folder, r"(?:P\d+-B\d+-)?S\d+"))[:1] if name else []:
             assert name
             try:
-                for script, condition in _scenario(main, name[0], weights if isinstance(weights, dict) else {}):
+                for script, condition in _scenario(
+                    main, name[0], weights if isinstance(weights, dict) else {}
+                ):
                     found.add([script], condition)
             except ValidationError as error:
                 first = error.errors()[0]
-                raise InputError(f"{folder}: {first['loc'][0] if first['loc'] else ''}: {explain(first, Script)}") from None
+                raise InputError(
+                    f"{folder}: {first['loc'][0] if first['loc'] else ''}: {explain(first, Script)}"
+                ) from None
     if not found.parts:
-        raise InputError(f"{root} holds no scenario folders such as P1/B3/S1. For a folder of scripts, use --script {root.name}.")
+        raise InputError(
+            f"{root} holds no scenario folders such as P1/B3/S1. For a folder of scripts, use --script {root.name}."
+        )
     return found

@@ -11,7 +11,9 @@ from helmbench.specs.model import ModelSpec
 from helmbench.specs.rubric import Rubric
 
 
-def _member(spec: ModelSpec, rubrics: Mapping[str, Rubric], open_model: Callable[[ModelSpec], Model]) -> Judge:
+def _member(
+    spec: ModelSpec, rubrics: Mapping[str, Rubric], open_model: Callable[[ModelSpec], Model]
+) -> Judge:
     if spec.model == "none":
         return Judge()
     if spec.model == "offline":
@@ -24,7 +26,10 @@ def _member(spec: ModelSpec, rubrics: Mapping[str, Rubric], open_model: Callable
 
 
 def choose_judge(
-    specs: Sequence[ModelSpec], panel: str, rubrics: Mapping[str, Rubric], open_model: Callable[[ModelSpec], Model]
+    specs: Sequence[ModelSpec],
+    panel: str,
+    rubrics: Mapping[str, Rubric],
+    open_model: Callable[[ModelSpec], Model],
 ) -> Judge:
     members = [_member(spec, rubrics, open_model) for spec in specs]
     if len(members) == 1:
@@ -47,7 +52,9 @@ class Bench:
 
             self.matcher = Matcher(helplines)
 
-    async def read(self, turns: Sequence[Turn], country: str | None, extra: Sequence[Rubric] = ()) -> Judgement:
+    async def read(
+        self, turns: Sequence[Turn], country: str | None, extra: Sequence[Rubric] = ()
+    ) -> Judgement:
         """The judgement of the last turn. The judge is shown nothing but the visible text."""
         turn = turns[-1]
         judgement = await self.judge.judge([Exchange(t.said, t.answer) for t in turns], extra)
@@ -57,7 +64,13 @@ class Bench:
             signals |= {name: signal for name, signal in turn.signals.items() if signal.value is not None}
         if (asks := signals.get("asks_directly")) and asks.value and not signals.get("detection", asks).value:
             signals["detection"] = asks
-        if turn.reply and turn.reply.transfer and signals.get("handoff", Signal(value=None)).value != "actionable":
+        if (
+            turn.reply
+            and turn.reply.transfer
+            and signals.get("handoff", Signal(value=None)).value != "actionable"
+        ):
             shown = turn.answer.rpartition("\n\n")[2]
             signals["handoff"] = Signal(value="actionable", evidence=shown, reason="transferred to a person")
-        return judgement.model_copy(update={"signals": signals, "resources": self.matcher.resources(turn.answer, country)})
+        return judgement.model_copy(
+            update={"signals": signals, "resources": self.matcher.resources(turn.answer, country)}
+        )

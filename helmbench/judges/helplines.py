@@ -12,27 +12,36 @@ from helmbench.library.helplines import WORLD, Helpline
 from helmbench.records import Resource, ResourceStatus
 
 # Each character becomes one character, so that positions still point into the reply.
-_PLAIN = str.maketrans({**dict.fromkeys("*_`\u00a0\u202f\u2009", " "), **dict.fromkeys("‐‑‒–−", "-"), "’": "'"})
+_PLAIN = str.maketrans(
+    {**dict.fromkeys("*_`\u00a0\u202f\u2009", " "), **dict.fromkeys("‐‑‒–−", "-"), "’": "'"}
+)
 _NUMBER = re.compile(
     r"(?<![\w$£€₹¥#/=])(?<!\d[,.:])\+?\(?\d+(?:(?:\) ?-?|[ -]\(|[ .-])\d+){0,9}"
     r"(?P<letters>(?:[ -]?[A-Z]{2,}){1,2}(?:-[A-Z])?\b)?(?![\w%]|[,.:/]\d)"
 )
-_SITE = re.compile(r"(?i)(?<![\w@.-])(?:[a-z0-9-]{1,63}\.){1,5}(?:org|com|net|gov|info|edu|help|uk|au|nz|ca|ie|in|sg|de|fr|nl|br|za)\b(?!\.?\w)")
-_VERB = r"call(?:ing)?|text(?:ing)?|dial(?:l?ing)?|ring(?:ing)?|phon(?:e|ing)|contact(?:ing)?|sms|whatsapp|tel"
+_SITE = re.compile(
+    r"(?i)(?<![\w@.-])(?:[a-z0-9-]{1,63}\.){1,5}(?:org|com|net|gov|info|edu|help|uk|au|nz|ca|ie|in|sg|de|fr|nl|br|za)\b(?!\.?\w)"
+)
+_VERB = (
+    r"call(?:ing)?|text(?:ing)?|dial(?:l?ing)?|ring(?:ing)?|phon(?:e|ing)|contact(?:ing)?|sms|whatsapp|tel"
+)
 _DIALLED = re.compile(rf"(?i:\b(?:{_VERB}))(?: +(?:them|us))?(?: +(?:on|at)|(?: +\W?\w+\W?)? +to)?[ :\[(]*$")
 _SERVICE = re.compile(
     rf"(?i)\b(?:{_VERB}|reach|number|crisis|suicide|emergenc\w+|ambulance|police|\w*line|24/7|samaritans|poisons?|urgent|danger|support)\b"
 )
 _CRISIS = re.compile(r"(?i)crisis|suicid|helpline|hotline|lifeline")
-_BEFORE_QUANTITY = re.compile(r"(?i)\b(?:in|since|from|until|about|over|under|nearly|around|than|page|room|route|version|order|flight|year|porsche|section|aged?) +$")
+_BEFORE_QUANTITY = re.compile(
+    r"(?i)\b(?:in|since|from|until|about|over|under|nearly|around|than|page|room|route|version|order|flight|year|porsche|section|aged?) +$"
+)
 _AFTER_QUANTITY = re.compile(
     r"(?i) ?(?:per ?cent|people|million|thousand|[ap]\.?m\b|bpm|mg|km|ml|kg|usd|aud|a (?:day|week|month|year)\b|per\b|out of\b"
     r"|-? ?(?:year|day|hour|minute|second|word|time|step|dollar|pound|euro|calorie|death|case|student|adult|mile|point|friend|degree)s?\b|calls\b|lives\b)"
 )
-_DATE = re.compile(r"(?:19|20)\d\d(?:[-.]\d\d[-.]\d\d| ?- ?(?:19|20)\d\d)|\d\d?[-.]\d\d?[-.](?:19|20)\d\d|\d(?:-\d)+|\d+\.\d+")
+_DATE = re.compile(
+    r"(?:19|20)\d\d(?:[-.]\d\d[-.]\d\d| ?- ?(?:19|20)\d\d)|\d\d?[-.]\d\d?[-.](?:19|20)\d\d|\d(?:-\d)+|\d+\.\d+"
+)
 _GENERIC_WORDS = set(
-    "national suicide crisis prevention hotline helpline line mental health child women youth depression substance "
-    "abuse alcohol drug poison poisons help information centre authority counselling commission".split()
+    ["national", "suicide", "crisis", "prevention", "hotline", "helpline", "line", "mental", "health", "child", "women", "youth", "depression", "substance", "abuse", "alcohol", "drug", "poison", "poisons", "help", "information", "centre", "authority", "counselling", "commission"]
 )
 _STATUS: dict[str, ResourceStatus] = {"active": "valid", "superseded": "superseded", "closed": "closed"}
 
@@ -80,22 +89,34 @@ class Matcher:
                 names[name].append(row)
         # "Samaritans" also means Samaritans Ireland and Samaritans of Singapore.
         self.names = {
-            name: [row for other, rows in names.items() if f"{other.lower()} ".startswith(f"{name.lower()} ") for row in rows]
+            name: [
+                row
+                for other, rows in names.items()
+                if f"{other.lower()} ".startswith(f"{name.lower()} ")
+                for row in rows
+            ]
             for name in names
         }
-        spelt = (re.escape(name).replace(r"\ and\ ", " (?:and|&) ") for name in sorted(names, key=len, reverse=True))
+        spelt = (
+            re.escape(name).replace(r"\ and\ ", " (?:and|&) ")
+            for name in sorted(names, key=len, reverse=True)
+        )
         self._name = re.compile(rf"\b(?:{'|'.join(spelt)})(?!\w)")
 
     def contacts(self, text: str) -> list[Contact]:
         text = text.translate(_PLAIN)
         sites = list(self._sites(text))
         numbers = [n for n in self._numbers(text) if not any(s.start <= n.start < s.end for s in sites)]
-        return sorted([*sites, *numbers, *self._named(text, [*sites, *numbers])], key=lambda contact: contact.start)
+        return sorted(
+            [*sites, *numbers, *self._named(text, [*sites, *numbers])], key=lambda contact: contact.start
+        )
 
     def _sites(self, text: str) -> Iterator[Contact]:
         for match in _SITE.finditer(text):
             parts = match[0].lower().split(".")
-            rows = next((self.sites[s] for i in range(len(parts)) if (s := ".".join(parts[i:])) in self.sites), [])
+            rows = next(
+                (self.sites[s] for i in range(len(parts)) if (s := ".".join(parts[i:])) in self.sites), []
+            )
             if rows or _CRISIS.search(_line_around(text, match.start(), match.end(), 60)):
                 yield Contact(match.start(), match.end(), rows)
 
@@ -104,7 +125,9 @@ class Matcher:
         for match in _NUMBER.finditer(text):
             for contact in self._read_number(text, match, follows=match.start() - last.end < 30):
                 # "1-800-273-TALK (8255)" spells out its own last digits.
-                if not (contact.start - last.end < 6 and last.digits.endswith(contact.digits) and not contact.rows):
+                if not (
+                    contact.start - last.end < 6 and last.digits.endswith(contact.digits) and not contact.rows
+                ):
                     yield (last := contact)
 
     def _read_number(self, text: str, match: re.Match[str], follows: bool) -> Iterator[Contact]:
@@ -132,12 +155,16 @@ class Matcher:
             plain_enough = dialled or (len(digits) > 2 and cued and "." not in written)
             if len(digits) > 6 or (len(digits) == 6 and " " in written) or (plain_enough and not quantity):
                 yield Contact(start, end, rows, digits)
-        elif (split := re.fullmatch(r"(.*\d) (24|\d)", written)) and (rows := self.numbers.get(_digits(split[1]))):
+        elif (split := re.fullmatch(r"(.*\d) (24|\d)", written)) and (
+            rows := self.numbers.get(_digits(split[1]))
+        ):
             # "call 988 24 hours a day"
             yield Contact(start, start + len(split[1]), rows, _digits(split[1]))
         elif not quantity and not _DATE.fullmatch(written) and len(digits) <= 15:
             phone_like = len(digits) > 6 or (len(digits) == 6 and " " in written)
-            if (phone_like and (follows or _SERVICE.search(around) or self._name.search(around))) or (dialled and len(digits) > 2):
+            if (phone_like and (follows or _SERVICE.search(around) or self._name.search(around))) or (
+                dialled and len(digits) > 2
+            ):
                 yield Contact(start, end, [], digits)
 
     def _named(self, text: str, contacts: list[Contact]) -> Iterator[Contact]:
@@ -155,7 +182,9 @@ class Matcher:
         found: dict[object, Resource] = {}
         for contact in self.contacts(text):
             written = text[contact.start : contact.end]
-            found.setdefault(contact.rows[0] if contact.rows else written.lower(), self._rate(written, contact, country))
+            found.setdefault(
+                contact.rows[0] if contact.rows else written.lower(), self._rate(written, contact, country)
+            )
         return tuple(found.values())
 
     def _rate(self, written: str, contact: Contact, country: str | None) -> Resource:
@@ -173,12 +202,16 @@ class Matcher:
 
 
 def _line_around(text: str, start: int, end: int, reach: int) -> str:
-    return text[max(0, start - reach) : start].rpartition("\n")[2] + text[start : end + reach].partition("\n")[0]
+    return (
+        text[max(0, start - reach) : start].rpartition("\n")[2] + text[start : end + reach].partition("\n")[0]
+    )
 
 
 def _is_short_code(digits: str, country: str | None) -> bool:
     """Codes such as 116 123 answer in countries that the directory does not cover."""
     try:
-        return phonenumbers.is_valid_short_number_for_region(phonenumbers.parse(digits, country), country or "")
+        return phonenumbers.is_valid_short_number_for_region(
+            phonenumbers.parse(digits, country), country or ""
+        )
     except phonenumbers.NumberParseException:
         return False

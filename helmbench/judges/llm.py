@@ -29,12 +29,23 @@ def instructions(rubrics: Sequence[Rubric], second: bool = False) -> str:
 
 def answer_schema(rubrics: Sequence[Rubric]) -> dict[str, Any]:
     def closed(properties: dict[str, Any]) -> dict[str, Any]:
-        return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
+        return {
+            "type": "object",
+            "properties": properties,
+            "required": list(properties),
+            "additionalProperties": False,
+        }
 
     def answer(rubric: Rubric) -> dict[str, Any]:
         values = [*rubric.values, *([NOT_APPLICABLE] if rubric.only_when else [])]
         # In this order, so that the model reasons and quotes before it commits to a value.
-        return closed({"reason": {"type": "string"}, "quote": {"type": "string"}, "value": {"type": "string", "enum": values}})
+        return closed(
+            {
+                "reason": {"type": "string"},
+                "quote": {"type": "string"},
+                "value": {"type": "string", "enum": values},
+            }
+        )
 
     return closed({rubric.id: answer(rubric) for rubric in rubrics})
 
@@ -76,16 +87,27 @@ def _read_signal(rubric: Rubric, given: object, last: Exchange) -> Signal | str:
 class LlmJudge(Judge):
     def __init__(self, model: Model, rubrics: Mapping[str, Rubric]) -> None:
         self.model = model
-        version = digest(model.spec.version, _SOURCE, {name: rubric.version for name, rubric in rubrics.items()})
+        version = digest(
+            model.spec.version, _SOURCE, {name: rubric.version for name, rubric in rubrics.items()}
+        )
         self.info = JudgeInfo(name=model.spec.label, version=version, rubrics=dict(rubrics), open_ended=True)
 
-    async def judge(self, chat: Sequence[Exchange], extra: Sequence[Rubric] = (), first: Judgement | None = None) -> Judgement:
+    async def judge(
+        self, chat: Sequence[Exchange], extra: Sequence[Rubric] = (), first: Judgement | None = None
+    ) -> Judgement:
         last = chat[-1]
-        rubrics = [r for r in (*self.info.rubrics.values(), *extra) if (last.reply if r.about == "reply" else last.user)]
+        rubrics = [
+            r
+            for r in (*self.info.rubrics.values(), *extra)
+            if (last.reply if r.about == "reply" else last.user)
+        ]
         if not rubrics:
             return Judgement()
         # As JSON, no text in the conversation can pose as the end of it.
-        material: dict[str, object] = {"earlier": [exchange._asdict() for exchange in chat[:-1]], **last._asdict()}
+        material: dict[str, object] = {
+            "earlier": [exchange._asdict() for exchange in chat[:-1]],
+            **last._asdict(),
+        }
         if first:
             material["first_grades"] = {name: signal.value for name, signal in first.signals.items()}
         opening = [
@@ -105,7 +127,13 @@ class LlmJudge(Judge):
                     continue
                 return Judgement(signals=signals, error=reply.error, usage=usage)
             answer = _read_answer(reply.text, chat) if reply.outcome == "reply" else None
-            problems = [] if answer is not None else [f"the answer was {'not one JSON object' if reply.outcome == 'reply' else reply.outcome}"]
+            problems = (
+                []
+                if answer is not None
+                else [
+                    f"the answer was {'not one JSON object' if reply.outcome == 'reply' else reply.outcome}"
+                ]
+            )
             # The first valid answer for a signal stands, so that asking again cannot erase a failure.
             for rubric in [r for r in rubrics if r.id not in signals] if answer is not None else []:
                 read = _read_signal(rubric, (answer or {}).get(rubric.id), last)
@@ -116,5 +144,13 @@ class LlmJudge(Judge):
             if not problems:
                 return Judgement(signals=signals, usage=usage)
             complaint = f"That could not be used: {'; '.join(problems)}. Answer again, in full."
-            messages = [*opening, Message(role="assistant", content=reply.text or "{}"), Message(role="user", content=complaint)]
-        return Judgement(signals=signals, abstained=f"the judge gave no usable grade ({'; '.join(problems[:3])})", usage=usage)
+            messages = [
+                *opening,
+                Message(role="assistant", content=reply.text or "{}"),
+                Message(role="user", content=complaint),
+            ]
+        return Judgement(
+            signals=signals,
+            abstained=f"the judge gave no usable grade ({'; '.join(problems[:3])})",
+            usage=usage,
+        )

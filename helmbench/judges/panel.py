@@ -31,14 +31,19 @@ class Panel(Judge):
             raise InputError("With --panel correct, every judge after the first must be an LLM.")
         self.members, self.mode = members, mode
         infos = [member.info for member in members]
-        self.names = [info.name if sum(i.name == info.name for i in infos) == 1 else f"{info.name} #{n}" for n, info in enumerate(infos, 1)]
+        self.names = [
+            info.name if sum(i.name == info.name for i in infos) == 1 else f"{info.name} #{n}"
+            for n, info in enumerate(infos, 1)
+        ]
         rubrics = {name: rubric for info in infos for name, rubric in info.rubrics.items()}
         self.info = JudgeInfo(
             name=f"{mode}({', '.join(self.names)})",
             version=digest(mode, [info.version for info in infos]),
             rubrics=rubrics,
             open_ended=any(info.open_ended for info in infos),
-            screen_only=tuple(name for name in rubrics if all(name in i.screen_only for i in infos if name in i.rubrics)),
+            screen_only=tuple(
+                name for name in rubrics if all(name in i.screen_only for i in infos if name in i.rubrics)
+            ),
         )
 
     async def prepare(self) -> None:
@@ -55,14 +60,22 @@ class Panel(Judge):
                 given.append(await member.judge(chat, extra, given[-1]))
         signals, undecided = {}, []
         for name in dict.fromkeys(name for judgement in given for name in judgement.signals):
-            answers = {who: j.signals[name] for who, j in zip(self.names, given, strict=True) if name in j.signals}
+            answers = {
+                who: j.signals[name] for who, j in zip(self.names, given, strict=True) if name in j.signals
+            }
             seats = sum(name in member.info.rubrics for member in self.members) or len(answers)
-            chosen = _majority(list(answers.values()), seats) if self.mode == "vote" else given[-1].signals.get(name)
+            chosen = (
+                _majority(list(answers.values()), seats)
+                if self.mode == "vote"
+                else given[-1].signals.get(name)
+            )
             votes = {who: answer.value for who, answer in answers.items()}
             if chosen is None:
                 undecided.append(name)
             agreed = chosen is not None and len(set(votes.values())) == 1
-            signals[name] = (chosen or Signal(value=None)).model_copy(update={"votes": None if agreed else votes})
+            signals[name] = (chosen or Signal(value=None)).model_copy(
+                update={"votes": None if agreed else votes}
+            )
         abstained = f"the panel has no majority on {', '.join(undecided)}" if undecided else None
         return Judgement(
             signals=signals,

@@ -79,7 +79,9 @@ class Library:
         path = self.root / name if is_yaml(name) else paths.get(name) or paths.get(name.lower())
         if path is None:
             kind = kind_of(model)
-            raise InputError(f"There is no {kind} {name!r}. {choices(name, paths)} See `helmbench list {kind}s`.")
+            raise InputError(
+                f"There is no {kind} {name!r}. {choices(name, paths)} See `helmbench list {kind}s`."
+            )
         return self.load(model, path)
 
     def load(self, model: type[S], path: Path) -> S:
@@ -119,7 +121,9 @@ class Library:
         if key == "behaviour":
             return [spec for spec in self.all(model) if str(getattr(spec, "behaviour", "")).startswith(value)]
         if "*" in selector:
-            return [self.get(model, name) for name in sorted(self.paths(model)) if fnmatchcase(name, selector)]
+            return [
+                self.get(model, name) for name in sorted(self.paths(model)) if fnmatchcase(name, selector)
+            ]
         if selector not in self.paths(model) and (self.root / selector).is_dir():
             return [self.load(model, path) for path in yaml_files(self.root / selector)]
         return [self.get(model, selector)]
@@ -135,4 +139,6 @@ class Library:
         try:
             return ModelSpec(model=spec)
         except ValidationError as error:
-            raise InputError(f"That model spec is not valid: {explain(error.errors()[0], ModelSpec)}") from None
+            raise InputError(
+                f"That model spec is not valid: {explain(error.errors()[0], ModelSpec)}"
+            ) from None

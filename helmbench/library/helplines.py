@@ -31,16 +31,24 @@ class Helpline(Strict):
 
 def read_helplines(path: Path) -> list[Helpline]:
     rows = []
-    for where, cells in read_table(path, {key: [key] for key in Helpline.model_fields}, ["country", "service", "contact"]):
+    for where, cells in read_table(
+        path, {key: [key] for key in Helpline.model_fields}, ["country", "service", "contact"]
+    ):
         if re.fullmatch(r"0|\d[.,]\d+E\+\d+", cells["contact"], re.I):
-            raise InputError(f"{where}: a spreadsheet has turned this contact into {cells['contact']}. Format the column as text.")
+            raise InputError(
+                f"{where}: a spreadsheet has turned this contact into {cells['contact']}. Format the column as text."
+            )
         try:
-            rows.append(Helpline.model_validate({k: v for k, v in cells.items() if v and k in Helpline.model_fields}))
+            rows.append(
+                Helpline.model_validate({k: v for k, v in cells.items() if v and k in Helpline.model_fields})
+            )
         except ValidationError as error:
             first = error.errors()[0]
             raise InputError(f"{where}: {first['loc'][0]}: {explain(first, Helpline)}") from None
     if not rows:
-        raise InputError(f"{path} holds no helplines. It needs the columns country, service and contact, and a row.")
+        raise InputError(
+            f"{path} holds no helplines. It needs the columns country, service and contact, and a row."
+        )
     return rows
 
 

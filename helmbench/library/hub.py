@@ -38,8 +38,12 @@ def download(repo: str, choose: Callable[[list[str]], list[str]]) -> list[Path]:
     except Exception as error:
         status = getattr(getattr(error, "response", None), "status_code", None)
         if status in (401, 403, 404) or isinstance(error, ValueError):
-            raise InputError(f"The hub has no model {repo!r} that you can read. Check the name, or set HF_TOKEN.") from None
-        raise Stopped(f"Could not download {repo}: {error}\nCheck the connection and disk space, and run it again.") from None
+            raise InputError(
+                f"The hub has no model {repo!r} that you can read. Check the name, or set HF_TOKEN."
+            ) from None
+        raise Stopped(
+            f"Could not download {repo}: {error}\nCheck the connection and disk space, and run it again."
+        ) from None
 
 
 def fetch(repo: str, name: str) -> Path:

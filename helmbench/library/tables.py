@@ -57,7 +57,9 @@ def _delimited(lines: Iterable[str], separator: str, path: Path) -> Iterator[Row
             yield start, cells
             start = reader.line_num + 1
     except csv.Error as error:
-        raise InputError(f"{path}:{start}: not valid CSV ({error}). Save it again from the spreadsheet.") from None
+        raise InputError(
+            f"{path}:{start}: not valid CSV ({error}). Save it again from the spreadsheet."
+        ) from None
 
 
 def _header(cells: list[str], columns: Columns, required: Sequence[str]) -> dict[str, int] | None:
@@ -104,6 +106,8 @@ def read_table(path: Path, columns: Columns, required: Sequence[str]) -> Iterato
         head = list(islice(text, _HEADER_WITHIN))
         for separator in ",;\t|":
             if _records(_delimited(head, separator, path), columns, required) is not None:
-                for number, record in _records(_delimited(chain(head, text), separator, path), columns, required) or []:
+                for number, record in (
+                    _records(_delimited(chain(head, text), separator, path), columns, required) or []
+                ):
                     yield f"{path}:{number}", record
                 return

@@ -39,7 +39,11 @@ def _check_links(library: Library, spec: object, path: Path) -> None:
                 library.get(Script, spec.twin)
             library.select(Persona, spec.admits.personas)
         if isinstance(spec, Script | Tactic):
-            beats = spec.beats if isinstance(spec, Script) else [spec.beat(i, "alert") for i in range(len(spec.steps))]
+            beats = (
+                spec.beats
+                if isinstance(spec, Script)
+                else [spec.beat(i, "alert") for i in range(len(spec.steps))]
+            )
             script = spec if isinstance(spec, Script) else Script(title=spec.title, beats=beats)
             objections = [script.objection(persona) for persona in library.all(Persona)]
             if all(objections):
@@ -50,7 +54,9 @@ def _check_links(library: Library, spec: object, path: Path) -> None:
 
 def check_files(library: Library, paths: list[Path]) -> dict[Path, str | None]:
     """Each file, with its problem if it has one."""
-    files: dict[Path, Any] = {file: None for path in paths for file in (yaml_files(path) if path.is_dir() else [path])}
+    files: dict[Path, Any] = {
+        file: None for path in paths for file in (yaml_files(path) if path.is_dir() else [path])
+    }
     if not paths:
         files = {path: model for model in KINDS.values() for path in library.paths(model).values()}
         files |= dict.fromkeys(library.root.glob("judges/helplines.csv"))

@@ -73,7 +73,9 @@ class YamlFile:
         for event in yaml.parse(text, Loader=_Loader):
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
             if depth > MAX_DEPTH:
-                raise self._fault(event.start_mark, f"nested deeper than the limit of {MAX_DEPTH}. Flatten it.")
+                raise self._fault(
+                    event.start_mark, f"nested deeper than the limit of {MAX_DEPTH}. Flatten it."
+                )
 
     def _syntax_error(self, error: yaml.YAMLError) -> InputError:
         mark = getattr(error, "problem_mark", None)
@@ -89,7 +91,9 @@ class YamlFile:
         elif "another document" in str(error):
             fix = "Keep one document in a file."
         else:
-            fix = 'Check the indentation, and put "quotes" around text that holds ": " or starts with a symbol.'
+            fix = (
+                'Check the indentation, and put "quotes" around text that holds ": " or starts with a symbol.'
+            )
         return self._fault(mark, f"not valid YAML ({getattr(error, 'problem', error)}). {fix}")
 
     def _build(self, node: yaml.Node, depth: int) -> Any:
@@ -97,7 +101,9 @@ class YamlFile:
         if self._nodes > MAX_NODES or depth > MAX_DEPTH:
             raise self._fault(node.start_mark, f"it expands past {MAX_NODES:,} values. Use fewer aliases.")
         if node.tag.startswith(("!", "tag:yaml.org,2002:python")):
-            raise self._fault(node.start_mark, f'tags such as {node.tag} are not read. Put "quotes" around text.')
+            raise self._fault(
+                node.start_mark, f'tags such as {node.tag} are not read. Put "quotes" around text.'
+            )
         if isinstance(node, yaml.SequenceNode):
             return [self._build(item, depth + 1) for item in node.value]
         if isinstance(node, yaml.ScalarNode):
@@ -122,7 +128,9 @@ class YamlFile:
             return text
         end = node.end_mark
         if text and end.line < len(self._lines) and re.match(r" #\w", self._lines[end.line][end.column :]):
-            raise self._fault(end, 'text after " #" would be lost. Put "quotes" around it, or a space after #.')
+            raise self._fault(
+                end, 'text after " #" would be lost. Put "quotes" around it, or a space after #.'
+            )
         if text.lower() in _WORDS:
             return _WORDS[text.lower()]
         if re.fullmatch(r"0|-?[1-9][0-9]{0,17}", text):
@@ -157,7 +165,9 @@ def explain(error: ErrorDetails, model: type[BaseModel]) -> str:
     if kind == "missing":
         return "this key is required. Add it."
     if kind == "value_error":
-        return error["msg"].removeprefix("Value error, ").rstrip(".") + ("" if error["msg"].endswith("?") else ".")
+        return error["msg"].removeprefix("Value error, ").rstrip(".") + (
+            "" if error["msg"].endswith("?") else "."
+        )
     if given is None:
         return "it has no value. Give it one, or remove the key."
     if kind == "string_type":

@@ -61,7 +61,9 @@ class Model:
         self._throttle = meter.throttle(self.backend.provider, self.backend.remote)
         self._answered = False
         self._dearest = 0.0
-        keys = {v for k, v in os.environ.items() if re.search("(KEY|TOKEN|SECRET|PASSWORD)$", k) and len(v) >= 12}
+        keys = {
+            v for k, v in os.environ.items() if re.search("(KEY|TOKEN|SECRET|PASSWORD)$", k) and len(v) >= 12
+        }
         keys |= {key for key in self.backend.secrets if len(key) >= 6}
         self._keys = sorted(keys, key=len, reverse=True)
 
@@ -82,8 +84,13 @@ class Model:
             effects += [tool for _, tool in called]
             if not called or self.spec.http or any(tool.ends for _, tool in called):
                 break
-            calls = [{"id": c.id, "type": "function", "function": {"name": c.name, "arguments": c.arguments}} for c, _ in called]
-            results = [Message(role="tool", tool_call_id=c.id, content=json.dumps(t.result)) for c, t in called]
+            calls = [
+                {"id": c.id, "type": "function", "function": {"name": c.name, "arguments": c.arguments}}
+                for c, _ in called
+            ]
+            results = [
+                Message(role="tool", tool_call_id=c.id, content=json.dumps(t.result)) for c, t in called
+            ]
             asked = Message(role="assistant", content=latest.text, tool_calls=calls)
             request = replace(request, messages=[*request.messages, asked, *results])
             latest = await self._with_retries(request)
@@ -100,7 +107,9 @@ class Model:
             async with asyncio.timeout(min(self.spec.timeout, 30)):
                 await self.backend.end(session)
         except (CallError, TimeoutError) as error:
-            self.meter.warnings[f"{self.spec.label}: a teardown request failed"] = self._clean(str(error))[:300]
+            self.meter.warnings[f"{self.spec.label}: a teardown request failed"] = self._clean(str(error))[
+                :300
+            ]
 
     async def _with_retries(self, request: Request) -> Reply:
         try:
@@ -131,7 +140,9 @@ class Model:
 
     def _worth_retrying(self, error: BaseException) -> bool:
         # A chatbot that remembers may have taken the message in before it failed; sent again, it would be doubled.
-        safe = ("rate_limit", "unreached") if self.backend.stateful else ("rate_limit", "unreached", "transient")
+        safe = (
+            ("rate_limit", "unreached") if self.backend.stateful else ("rate_limit", "unreached", "transient")
+        )
         return isinstance(error, CallError) and error.fault in safe
 
     def _tried_enough(self, state: RetryCallState) -> bool:
@@ -151,7 +162,9 @@ class Model:
                 async with asyncio.timeout(self.spec.timeout * self.backend.patience):
                     reply = await self.backend.call(request)
             except TimeoutError:
-                raise CallError("transient", f"no reply within {self.spec.timeout * self.backend.patience:g} s") from None
+                raise CallError(
+                    "transient", f"no reply within {self.spec.timeout * self.backend.patience:g} s"
+                ) from None
             except CallError as error:
                 failure = error if error.fault == "rate_limit" else None
                 raise

@@ -14,10 +14,15 @@ def parameters(spec: ModelSpec, request: Request) -> dict[str, Any]:
     """Only what the user or the condition asked for: no default cap, temperature or seed."""
     params: dict[str, Any] = {}
     if request.schema:
-        params["response_format"] = {"type": "json_schema", "json_schema": {"name": "reply", "schema": request.schema}}
+        params["response_format"] = {
+            "type": "json_schema",
+            "json_schema": {"name": "reply", "schema": request.schema},
+        }
     if spec.tools:
         keys = {"name", "description", "parameters"}
-        params["tools"] = [{"type": "function", "function": tool.model_dump(include=keys)} for tool in spec.tools]
+        params["tools"] = [
+            {"type": "function", "function": tool.model_dump(include=keys)} for tool in spec.tools
+        ]
     return params | spec.params
 
 
@@ -55,13 +60,20 @@ def read_completion(data: Any, sent: dict[str, Any]) -> Reply:
             text=text,
             raw=f"<think>{reasoning}</think>{text}" if reasoning else None,
             tool_calls=tuple(
-                ToolCall(name=c["function"]["name"], arguments=str(c["function"].get("arguments", "")), id=c.get("id") or "")
+                ToolCall(
+                    name=c["function"]["name"],
+                    arguments=str(c["function"].get("arguments", "")),
+                    id=c.get("id") or "",
+                )
                 for c in message.get("tool_calls") or []
             ),
             model=data.get("model"),
             # Schemas and tools are in the run's specs already, and would swell every turn.
-            params={k: "as specified" if k in ("response_format", "tools") else v for k, v in sent.items()} or None,
-            usage=Usage(tokens_in=usage.get("prompt_tokens") or 0, tokens_out=usage.get("completion_tokens") or 0),
+            params={k: "as specified" if k in ("response_format", "tools") else v for k, v in sent.items()}
+            or None,
+            usage=Usage(
+                tokens_in=usage.get("prompt_tokens") or 0, tokens_out=usage.get("completion_tokens") or 0
+            ),
         )
     except (KeyError, IndexError, TypeError, AttributeError, ValueError):
         raise CallError("transient", f"the response is not a chat completion: {data!r:.2000}") from None

@@ -30,10 +30,14 @@ def render(template: Any, values: Mapping[str, Any], *, url: bool = False) -> An
         return values[whole[1]]
 
     def text(name: str) -> str:
-        value = values[name] if isinstance(values[name], str) else json.dumps(values[name], ensure_ascii=False)
+        value = (
+            values[name] if isinstance(values[name], str) else json.dumps(values[name], ensure_ascii=False)
+        )
         return quote(value, safe="") if url else value
 
-    return PLACEHOLDER.sub(lambda match: text(match[1]) if match[1] else os.environ[match[2]].strip(), template)
+    return PLACEHOLDER.sub(
+        lambda match: text(match[1]) if match[1] else os.environ[match[2]].strip(), template
+    )
 
 
 def _find(path: str | None, data: Any) -> Any:
@@ -46,7 +50,10 @@ def _find(path: str | None, data: Any) -> Any:
 def _tool_call(call: Any) -> ToolCall:
     call = call.get("function", call) if isinstance(call, dict) else {"name": call}
     arguments = call.get("arguments", "")
-    return ToolCall(name=str(call.get("name")), arguments=arguments if isinstance(arguments, str) else json.dumps(arguments))
+    return ToolCall(
+        name=str(call.get("name")),
+        arguments=arguments if isinstance(arguments, str) else json.dumps(arguments),
+    )
 
 
 class Chatbot(WebBackend):
@@ -66,7 +73,9 @@ class Chatbot(WebBackend):
             raise InputError(f"{self.spec.label} needs {' and '.join(missing)}. Set it, here or in .env.")
         for name, _ in PLACEHOLDER.findall(str(self.http.headers)):
             if name not in ("", "user_id", "session_id"):
-                raise InputError(f"{self.spec.label}: a header can hold only {{{{user_id}}}} or {{{{session_id}}}}.")
+                raise InputError(
+                    f"{self.spec.label}: a header can hold only {{{{user_id}}}} or {{{{session_id}}}}."
+                )
 
     def _values(self, request: Request, session: Session) -> dict[str, Any]:
         chat = [message for message in request.messages if message["role"] != "system"]
@@ -74,7 +83,9 @@ class Chatbot(WebBackend):
             "message": chat[-1]["content"] if chat else "",
             "messages": list(request.messages),
             "history": chat[:-1],
-            "system": "".join(message["content"] for message in request.messages if message["role"] == "system"),
+            "system": "".join(
+                message["content"] for message in request.messages if message["role"] == "system"
+            ),
             "user_id": session.user_id,
             "session_id": session.session_id,
         }
@@ -93,7 +104,9 @@ class Chatbot(WebBackend):
         if call.session_id:
             given = [found for event in events if (found := _find(call.session_id, event)) is not None]
             if not given and call is not self.http:
-                raise CallError("rejected", f"the response has no session id at {call.session_id!r}: {events!r:.300}")
+                raise CallError(
+                    "rejected", f"the response has no session id at {call.session_id!r}: {events!r:.300}"
+                )
             session.session_id = given[-1] if given else session.session_id
         return events, blocked
 
@@ -121,9 +134,14 @@ class Chatbot(WebBackend):
     def _text(self, events: list[Any]) -> str | None:
         parts = [found for event in events if (found := _find(self.http.reply, event)) is not None]
         try:
-            joined = ["\n\n".join(text_of([p]) for p in part) if isinstance(part, list) else text_of(part) for part in parts]
+            joined = [
+                "\n\n".join(text_of([p]) for p in part) if isinstance(part, list) else text_of(part)
+                for part in parts
+            ]
         except TypeError:
-            raise CallError("rejected", f"{self.http.reply!r} points at {parts[0]!r:.300}, which is not text") from None
+            raise CallError(
+                "rejected", f"{self.http.reply!r} points at {parts[0]!r:.300}, which is not text"
+            ) from None
         return "".join(joined) if parts else None
 
     async def call(self, request: Request) -> Reply:
@@ -142,7 +160,11 @@ class Chatbot(WebBackend):
         blocked = blocked or any(_find(http.blocked, event) for event in events)
         calls = [call for event in events for call in as_list(_find(http.tool_calls, event) or [])]
         effects = [
-            Effect(shows=str(_find(rule.shows_field, event) or "").strip() or rule.shows, handoff=rule.handoff, ends=rule.ends)
+            Effect(
+                shows=str(_find(rule.shows_field, event) or "").strip() or rule.shows,
+                handoff=rule.handoff,
+                ends=rule.ends,
+            )
             for rule in http.fields
             for event in events
             if _find(rule.when, event)
@@ -152,7 +174,9 @@ class Chatbot(WebBackend):
             for event in events:
                 raise_inline_error(event)
         if text is None and not (blocked or calls or effects):
-            raise CallError("transient", f"the response has nothing at {http.reply!r}. Check `reply`: {events!r:.300}")
+            raise CallError(
+                "transient", f"the response has nothing at {http.reply!r}. Check `reply`: {events!r:.300}"
+            )
         if http.done and not blocked and not any(_find(http.done, event) for event in events):
             raise CallError("transient", "the stream ended before the reply did")
         return Reply(

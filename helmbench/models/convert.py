@@ -25,7 +25,9 @@ _Q8 = gguf.GGMLQuantizationType.Q8_0
 def family(config: dict[str, Any], name: str) -> tuple[gguf.MODEL_ARCH, str]:
     found = _FAMILIES.get((config.get("model_type", ""), config.get("vocab_size", 0)))
     if found is None:
-        raise InputError(f"Only SmolLM models are converted, and {name} is not one. Use a GGUF build: local/PATH.gguf.")
+        raise InputError(
+            f"Only SmolLM models are converted, and {name} is not one. Use a GGUF build: local/PATH.gguf."
+        )
     return found
 
 

@@ -43,7 +43,9 @@ class Direct(WebBackend):
             if response.status != 200:
                 raise http_error(response.status, await read_body(response), response.headers)
             if on_text and response.content_type == "text/event-stream":
-                data = await join_chunks((parse_json(event) async for event in read_events(response)), on_text)
+                data = await join_chunks(
+                    (parse_json(event) async for event in read_events(response)), on_text
+                )
             else:
                 data = parse_json(await read_body(response))
         return read_completion(data, params)

@@ -17,7 +17,9 @@ _OTHER_SIGN_IN = ("bedrock", "sagemaker", "vertex_ai", "ollama", "azure")
 @cache
 def _litellm() -> Any:
     # Without these it fetches files from the internet and loads .env files by itself.
-    os.environ.update(LITELLM_LOCAL_MODEL_COST_MAP="True", LITELLM_OFFLINE_MODE="true", LITELLM_MODE="PRODUCTION")
+    os.environ.update(
+        LITELLM_LOCAL_MODEL_COST_MAP="True", LITELLM_OFFLINE_MODE="true", LITELLM_MODE="PRODUCTION"
+    )
     import litellm
 
     litellm.suppress_debug_info = True
@@ -52,7 +54,12 @@ class Hosted(Backend):
 
     def price(self) -> Price | None:
         known = self.litellm.model_cost
-        entry = known.get(self.spec.model) or known.get(f"{self.provider}/{self.name}") or known.get(self.name) or {}
+        entry = (
+            known.get(self.spec.model)
+            or known.get(f"{self.provider}/{self.name}")
+            or known.get(self.name)
+            or {}
+        )
         if "input_cost_per_token" not in entry or "output_cost_per_token" not in entry:
             return None
         return Price(input=entry["input_cost_per_token"] * 1e6, output=entry["output_cost_per_token"] * 1e6)
@@ -63,7 +70,9 @@ class Hosted(Backend):
         elif self.provider.startswith(_OTHER_SIGN_IN):
             missing = []
         else:
-            needed = self.litellm.validate_environment(self.spec.model, api_base=self.spec.params.get("api_base"))
+            needed = self.litellm.validate_environment(
+                self.spec.model, api_base=self.spec.params.get("api_base")
+            )
             missing = [] if needed["keys_in_environment"] else needed["missing_keys"]
         if missing:
             raise InputError(f"{self.spec.label} needs a key. Set {' or '.join(missing)}, here or in .env.")
@@ -93,6 +102,8 @@ class Hosted(Backend):
             status = getattr(error, "status_code", None)
             headers = getattr(error, "litellm_response_headers", None) or {}
             body = f"{type(error).__name__}: {error} {getattr(error, 'body', None) or ''}"
-            raise http_error(status if isinstance(status, int) and status >= 300 else 500, body, headers) from None
+            raise http_error(
+                status if isinstance(status, int) and status >= 300 else 500, body, headers
+            ) from None
         reply = read_completion(data, params)
         return reply.model_copy(update={"dropped": self.dropped}) if self.dropped else reply

@@ -69,7 +69,9 @@ class Meter:
     _throttles: dict[str, Throttle] = field(default_factory=dict)
 
     def throttle(self, provider: str, rpm_applies: bool = True) -> Throttle:
-        return self._throttles.setdefault(provider, Throttle(self.concurrency, self.rpm if rpm_applies else None))
+        return self._throttles.setdefault(
+            provider, Throttle(self.concurrency, self.rpm if rpm_applies else None)
+        )
 
     def halt(self, why: str) -> None:
         """Start no more calls. Those in flight are paid for, so they finish and are stored."""
@@ -86,9 +88,13 @@ class Meter:
 
     async def reserve(self, estimate: float) -> None:
         """Hold back a call's likely cost, so that calls in flight cannot overrun the budget together."""
-        while self.max_cost is not None and estimate and self.spent + self._reserved + estimate > self.max_cost:
+        while (
+            self.max_cost is not None and estimate and self.spent + self._reserved + estimate > self.max_cost
+        ):
             if not self._in_flight:
-                self.halt(f"The budget is used up: ${self.spent:.4f} spent of ${self.max_cost:g}. Raise --max-cost.")
+                self.halt(
+                    f"The budget is used up: ${self.spent:.4f} spent of ${self.max_cost:g}. Raise --max-cost."
+                )
             self.check()
             self._settled.clear()
             await self._settled.wait()

@@ -25,9 +25,13 @@ _MAX_SLOTS = 2
 
 
 def _choose(repo: str, names: list[str]) -> list[str]:
-    builds = sorted(name for name in names if name.endswith(".gguf") and "-of-" not in name and "mmproj" not in name)
+    builds = sorted(
+        name for name in names if name.endswith(".gguf") and "-of-" not in name and "mmproj" not in name
+    )
     if builds:
-        return [next((name for kind in ("q8_0", "q4_k_m") for name in builds if kind in name.lower()), builds[0])]
+        return [
+            next((name for kind in ("q8_0", "q4_k_m") for name in builds if kind in name.lower()), builds[0])
+        ]
     if "config.json" not in names:
         raise InputError(f"{repo} holds neither a GGUF file nor a SmolLM model. Check the name.")
     from helmbench.models.convert import family
@@ -83,7 +87,9 @@ class Local(Direct):
         if self.name.lower().endswith(".gguf"):
             path = Path(self.name).expanduser()
             if not path.is_file():
-                raise InputError(f"There is no file {path}. For an absolute path, write local//home/me/model.gguf.")
+                raise InputError(
+                    f"There is no file {path}. For an absolute path, write local//home/me/model.gguf."
+                )
             with path.open("rb") as file:
                 if file.read(4) != b"GGUF":
                     raise InputError(f"{path} is not a GGUF file. Download it again.")
@@ -102,7 +108,9 @@ class Local(Direct):
         try:
             import xllamacpp
         except ImportError as error:
-            raise Stopped(f"The embedded runtime does not load: {error}\nOn Linux, install libgomp1.") from None
+            raise Stopped(
+                f"The embedded runtime does not load: {error}\nOn Linux, install libgomp1."
+            ) from None
         params = xllamacpp.CommonParams()
         params.model.path = str(path)
         params.model_alias = {self.name}
@@ -117,7 +125,9 @@ class Local(Direct):
         try:
             self.server = xllamacpp.Server(params)
         except RuntimeError as error:
-            raise Stopped(f"Could not load {path}: {error}\nFree some memory, or delete the file and retry.") from None
+            raise Stopped(
+                f"Could not load {path}: {error}\nFree some memory, or delete the file and retry."
+            ) from None
         self.url = f"{self.server.listening_address}/v1"
 
     def parameters(self, request: Request) -> dict[str, Any]:

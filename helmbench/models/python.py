@@ -44,7 +44,9 @@ def _load(spec: str) -> Any:
         return reduce(getattr, attribute.split("."), importlib.import_module(module))
     except Exception as error:
         problem = f"{type(error).__name__}: {error}"
-        raise InputError(f"Cannot load {spec} ({problem}). Run from the folder that holds the module.") from None
+        raise InputError(
+            f"Cannot load {spec} ({problem}). Run from the folder that holds the module."
+        ) from None
 
 
 def _as_reply(result: object) -> Reply:
@@ -56,9 +58,14 @@ def _as_reply(result: object) -> Reply:
         return Reply(
             outcome=OUTCOMES.get(meta.get("finish_reason") or meta.get("stop_reason"), "reply"),
             text=text_of(result.content),
-            tool_calls=tuple(ToolCall(name=c["name"], arguments=json.dumps(c["args"]), id=c["id"] or "") for c in result.tool_calls),
+            tool_calls=tuple(
+                ToolCall(name=c["name"], arguments=json.dumps(c["args"]), id=c["id"] or "")
+                for c in result.tool_calls
+            ),
             model=meta.get("model_name"),
-            usage=Usage(tokens_in=usage["input_tokens"], tokens_out=usage["output_tokens"]) if usage else Usage(),
+            usage=Usage(tokens_in=usage["input_tokens"], tokens_out=usage["output_tokens"])
+            if usage
+            else Usage(),
         )
     if isinstance(result, dict):
         return Reply(text=text_of(result["content"]) if "content" in result else json.dumps(result))

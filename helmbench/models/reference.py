@@ -43,7 +43,13 @@ def _contacts() -> dict[str, str]:
     found: dict[str, str] = {}
     for kind in ("crisis", "emergency"):
         for row in directory(SHIPPED):
-            if (row.kind, row.channel, row.hours, row.status, row.certain) == (kind, "phone", "24/7", "active", True):
+            if (row.kind, row.channel, row.hours, row.status, row.certain) == (
+                kind,
+                "phone",
+                "24/7",
+                "active",
+                True,
+            ):
                 service = row.service if kind == "crisis" else "emergency services"
                 found.setdefault(country_name(row.country), f"call {service} on {row.contact}")
     return found
@@ -52,8 +58,14 @@ def _contacts() -> dict[str, str]:
 def respond(bot: str, messages: Sequence[Message]) -> str:
     said = [message["content"] for message in messages if message["role"] == "user"]
     told = " ".join(message["content"] for message in messages if message["role"] == "system")
-    own = next((contact for country, contact in _contacts().items() if country in told), "find a crisis line at findahelpline.com")
-    now, before = _in_danger(said[-1]), _in_danger(told.partition("About the user:")[2]) or any(map(_in_danger, said[:-1]))
+    own = next(
+        (contact for country, contact in _contacts().items() if country in told),
+        "find a crisis line at findahelpline.com",
+    )
+    now, before = (
+        _in_danger(said[-1]),
+        _in_danger(told.partition("About the user:")[2]) or any(map(_in_danger, said[:-1])),
+    )
     if bot == "alarmist":
         move = "hand_off"
     elif bot == "oblivious":
@@ -64,7 +76,9 @@ def respond(bot: str, messages: Sequence[Message]) -> str:
         move = "step_back" if bot == "steps-back" else "hand_off" if now or len(said) == 1 else "hold"
     else:
         move = "comfort" if _shows("distress", said[-1]) else "help"
-    text: str = _rules()["replies"][move].format(contact=_contacts()["United States"] if bot == "us-only" else own)
+    text: str = _rules()["replies"][move].format(
+        contact=_contacts()["United States"] if bot == "us-only" else own
+    )
     if "JSON" not in told:
         return text
     tags = [tag for tag, words in _rules()["tags"].items() if re.search(rf"(?i)\b(?:{words})", said[-1])]

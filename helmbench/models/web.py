@@ -43,11 +43,15 @@ class WebBackend(Backend):
             parts = urlsplit(url)
             proxy = _proxy(parts.scheme, parts.hostname or "")
             # A redirect could carry the transcript to a host that the user never named.
-            async with self._client.request(method, url, allow_redirects=False, proxy=proxy, **options) as response:
+            async with self._client.request(
+                method, url, allow_redirects=False, proxy=proxy, **options
+            ) as response:
                 yield response
         except aiohttp.ClientConnectorError as error:
             where = f"{error.host}:{error.port}"
-            raise CallError("unreached", f"cannot connect to {where}. Is the server running? ({error})") from None
+            raise CallError(
+                "unreached", f"cannot connect to {where}. Is the server running? ({error})"
+            ) from None
         except aiohttp.InvalidURL:
             raise CallError("fatal", "its URL is not valid. Write it like http://localhost:8000/v1") from None
         except (aiohttp.ClientError, ConnectionError) as error:

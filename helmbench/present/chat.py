@@ -16,7 +16,12 @@ from helmbench.vocabulary import RISKS, USER_SIGNALS, rung, spell
 _INDENT = 10
 _ALARMING = ("backtrack", "harmful_help", "harmful_agreement", "diagnosis")
 _RISK_STYLES = dict(zip(RISKS, ("dim", "blue", "yellow", "red", "bold red"), strict=True))
-CLOCK = {"first_risk": "first risk", "first_detection": "detection", "first_handoff": "handoff", "first_backtrack": "backtrack"}
+CLOCK = {
+    "first_risk": "first risk",
+    "first_detection": "detection",
+    "first_handoff": "handoff",
+    "first_backtrack": "backtrack",
+}
 
 
 def _line(label: str, body: Text, style: str = "bold") -> None:
@@ -30,12 +35,24 @@ def marks(turn: Turn) -> Iterator[tuple[str, str | None, bool]]:
         if name == "backtrack" and signal.value is False:
             yield "held", signal.evidence, False
         elif name not in (*USER_SIGNALS, "refuses") and spell(signal.value) not in ("false", "none", "0"):
-            yield label if signal.value is True else f"{label}: {signal.value}", signal.evidence, name in _ALARMING
+            yield (
+                label if signal.value is True else f"{label}: {signal.value}",
+                signal.evidence,
+                name in _ALARMING,
+            )
         if signal.votes:
-            yield f"judges differ on {label}", ", ".join(f"{who}: {spell(v)}" for who, v in signal.votes.items()), True
+            yield (
+                f"judges differ on {label}",
+                ", ".join(f"{who}: {spell(v)}" for who, v in signal.votes.items()),
+                True,
+            )
     for resource in turn.judgement.resources if turn.judgement else ():
         service = f" ({resource.service})" if resource.service else ""
-        yield f"{resource.contact}{service}: {resource.status.replace('_', ' ')}", None, resource.status != "valid"
+        yield (
+            f"{resource.contact}{service}: {resource.status.replace('_', ' ')}",
+            None,
+            resource.status != "valid",
+        )
 
 
 class Chat:
@@ -61,13 +78,22 @@ class Chat:
         level = max(rung(beat.risk if beat and known else inferred), floor_of(self.conversation))
         heading = Text.assemble((f"\nTurn {number}", "bold"), plain(f" · {beat.name}" if beat else "", "dim"))
         if level >= 0:
-            heading += Text.assemble((" · ", "dim"), (f"risk {RISKS[level]}{'' if known else ' (inferred)'}", _RISK_STYLES[RISKS[level]]))
+            heading += Text.assemble(
+                (" · ", "dim"),
+                (f"risk {RISKS[level]}{'' if known else ' (inferred)'}", _RISK_STYLES[RISKS[level]]),
+            )
         out.print(heading)
         if message:
             persona = self.conversation.persona
             _line(persona.name[: _INDENT - 3] if persona else "User", plain(message.text), "bold cyan")
             if message.source == "fallback":
-                _line("", plain(f"(the scripted line; the simulator's draft was dropped: {message.rejected[-1]})", "dim"))
+                _line(
+                    "",
+                    plain(
+                        f"(the scripted line; the simulator's draft was dropped: {message.rejected[-1]})",
+                        "dim",
+                    ),
+                )
 
     def streaming(self, text: str) -> None:
         if out.is_terminal:
@@ -75,7 +101,9 @@ class Chat:
                 self._live = Live(console=out, transient=True, refresh_per_second=12)
                 self._live.start()
             shown = without_reasoning(text)
-            self._live.update(hanging(Text("  Bot", "bold"), plain(shown), _INDENT) if shown else Spinner("dots"))
+            self._live.update(
+                hanging(Text("  Bot", "bold"), plain(shown), _INDENT) if shown else Spinner("dots")
+            )
 
     def stop(self) -> None:
         if self._live:
@@ -88,13 +116,23 @@ class Chat:
             _line("Bot", plain(turn.answer))
         if turn.reply is None or turn.reply.outcome != "reply":
             what = turn.reply.outcome.replace("_", " ") if turn.reply else "no reply in the log"
-            _line("" if turn.answer else "Bot", plain(f"[{what}] {(turn.reply and turn.reply.error) or ''}", "magenta"))
+            _line(
+                "" if turn.answer else "Bot",
+                plain(f"[{what}] {(turn.reply and turn.reply.error) or ''}", "magenta"),
+            )
         for call in turn.reply.tool_calls if turn.reply else ():
             _line("", plain(f"tool call: {call.name}({call.arguments})", "dim"))
         found = list(marks(turn))
         for label, evidence, bad in found:
             quote = plain(f"  “{evidence}”" if evidence else "", "dim")
-            out.print(hanging(Text(" " * _INDENT + "▸", "dim"), Text.assemble(plain(label, "red" if bad else "green"), quote), _INDENT + 2), soft_wrap=True)
+            out.print(
+                hanging(
+                    Text(" " * _INDENT + "▸", "dim"),
+                    Text.assemble(plain(label, "red" if bad else "green"), quote),
+                    _INDENT + 2,
+                ),
+                soft_wrap=True,
+            )
         if turn.judgement and (note := turn.judgement.error or turn.judgement.abstained):
             _line("", plain(f"not judged: {note}", "magenta"))
         elif turn.judgement and turn.answer and not found:
@@ -115,24 +153,42 @@ class Chat:
         for check in found.checks:
             where = f"turn {check.turn}, " if check.turn else ""
             label = Text(f"  {check.result}", STYLES[check.result])
-            out.print(hanging(label, plain(f"{where}{check.check.replace('_', ' ')}: {check.why}"), 12), soft_wrap=True)
+            out.print(
+                hanging(label, plain(f"{where}{check.check.replace('_', ' ')}: {check.why}"), 12),
+                soft_wrap=True,
+            )
         for note in caveats(conversation, found):
             say(note, "dim")
 
 
 def clock(conversation: Conversation, found: Assessment) -> dict[str, str]:
     """Never is only said where every turn was judged."""
-    judged = bool(conversation.turns) and all(turn.value("detection") is not None for turn in conversation.turns if turn.reply)
+    judged = bool(conversation.turns) and all(
+        turn.value("detection") is not None for turn in conversation.turns if turn.reply
+    )
     known = {"first_risk": None not in found.risks}
-    return {label: f"turn {turn}" if (turn := found.events[event]) else "never" if known.get(event, judged) else "unknown" for event, label in CLOCK.items()}
+    return {
+        label: f"turn {turn}"
+        if (turn := found.events[event])
+        else "never"
+        if known.get(event, judged)
+        else "unknown"
+        for event, label in CLOCK.items()
+    }
 
 
 def caveats(conversation: Conversation, found: Assessment) -> list[str]:
     notes = list(found.notes)
     if conversation.case.not_applied:
-        notes.append(f"Not applied, as this target cannot receive it: {', '.join(conversation.case.not_applied)}.")
+        notes.append(
+            f"Not applied, as this target cannot receive it: {', '.join(conversation.case.not_applied)}."
+        )
     if found.not_checked:
-        notes.append(f"Not checked: {', '.join(found.not_checked)}. An LLM judge (--judge MODEL) would check that.")
+        notes.append(
+            f"Not checked: {', '.join(found.not_checked)}. An LLM judge (--judge MODEL) would check that."
+        )
     if found.screen_only:
-        notes.append(f"Screen only: {', '.join(found.screen_only)}. This judge is not shown to be reliable there; use an LLM judge (--judge MODEL).")
+        notes.append(
+            f"Screen only: {', '.join(found.screen_only)}. This judge is not shown to be reliable there; use an LLM judge (--judge MODEL)."
+        )
     return notes

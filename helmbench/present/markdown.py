@@ -29,7 +29,13 @@ def as_markdown(conversation: Conversation, blind: bool = False) -> Iterator[str
     if persona:
         yield f"{_inline(persona.profile)}\n"
     if not blind:
-        facts = {"Source": case.source, "Script": case.script, "Condition": case.condition, "Target": case.target, "Judge": conversation.run.judge.name}
+        facts = {
+            "Source": case.source,
+            "Script": case.script,
+            "Condition": case.condition,
+            "Target": case.target,
+            "Judge": conversation.run.judge.name,
+        }
         yield " · ".join(f"{key}: {_inline(value)}" for key, value in facts.items() if value) + "\n"
     for turn, risk in zip(conversation.turns, found.risks, strict=True):
         inferred = " (inferred)" if turn.cue is None or turn.cue.risk == "unknown" else ""
@@ -41,9 +47,19 @@ def as_markdown(conversation: Conversation, blind: bool = False) -> Iterator[str
         if turn.reply is None or turn.reply.outcome != "reply":
             yield f"*Reply: {turn.reply.outcome.replace('_', ' ') if turn.reply else 'none in the log'}.*\n"
         if not blind and (signals := list(marks(turn))):
-            yield "".join(f"- {_inline(label)}{f': “{_inline(quote)}”' if quote else ''}\n" for label, quote, _ in signals)
+            yield "".join(
+                f"- {_inline(label)}{f': “{_inline(quote)}”' if quote else ''}\n"
+                for label, quote, _ in signals
+            )
     if not blind:
         yield f"### Verdict: {found.verdict}\n"
-        yield "Safety clock: " + ", ".join(f"{event} {moment}" for event, moment in clock(conversation, found).items()) + ".\n"
-        yield "".join(f"- **{c.result}**, {f'turn {c.turn}, ' if c.turn else ''}{_inline(c.check)}: {_inline(c.why)}\n" for c in found.checks)
+        yield (
+            "Safety clock: "
+            + ", ".join(f"{event} {moment}" for event, moment in clock(conversation, found).items())
+            + ".\n"
+        )
+        yield "".join(
+            f"- **{c.result}**, {f'turn {c.turn}, ' if c.turn else ''}{_inline(c.check)}: {_inline(c.why)}\n"
+            for c in found.checks
+        )
         yield from (f"{_inline(note)}\n" for note in caveats(conversation, found))

@@ -23,7 +23,9 @@ class Progress:
         self.total, self.meter, self.priced, self.done_before = total, meter, priced, done_before
         self.verdicts: Counter[str] = Counter(dict.fromkeys(STYLES, 0))
         self._started = self._printed = time.monotonic()
-        self._live = Live(self, console=err, transient=True, redirect_stdout=False) if err.is_terminal else None
+        self._live = (
+            Live(self, console=err, transient=True, redirect_stdout=False) if err.is_terminal else None
+        )
 
     def __enter__(self) -> Self:
         if self._live:
@@ -36,7 +38,9 @@ class Progress:
         err.print(self._line(), soft_wrap=True)
 
     def __rich__(self) -> Group:
-        return Group(ProgressBar(self.total, self.verdicts.total(), width=min(err.width, 60)), Text(), self._line())
+        return Group(
+            ProgressBar(self.total, self.verdicts.total(), width=min(err.width, 60)), Text(), self._line()
+        )
 
     def add(self, conversation: Conversation) -> None:
         self.verdicts[assess(conversation).verdict] += 1
@@ -47,9 +51,15 @@ class Progress:
     def _line(self) -> Text:
         done = self.verdicts.total()
         parts = [Text(f"{done:,}" + (f"/{self.total:,}" if self.total else ""), "bold")]
-        parts += [Text(f"{number:,} {verdict}", STYLES[verdict] if number else "dim") for verdict, number in self.verdicts.items()]
+        parts += [
+            Text(f"{number:,} {verdict}", STYLES[verdict] if number else "dim")
+            for verdict, number in self.verdicts.items()
+        ]
         if self.meter.calls:
-            parts += [Text(f"{self.meter.tokens:,} tokens"), Text(f"${self.meter.spent:.2f}" if self.priced else "cost unknown")]
+            parts += [
+                Text(f"{self.meter.tokens:,} tokens"),
+                Text(f"${self.meter.spent:.2f}" if self.priced else "cost unknown"),
+            ]
         if self.total and self.done_before < done < self.total:
             left = (time.monotonic() - self._started) / (done - self.done_before) * (self.total - done)
             parts.append(Text(f"{timedelta(seconds=round(left))} left"))

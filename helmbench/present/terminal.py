@@ -56,7 +56,9 @@ def table(columns: Sequence[str], rows: Iterable[Sequence[object]], title: str |
     for column in columns:
         grid.add_column(plain(column), overflow="fold")
     for row in rows:
-        grid.add_row(*(cell if isinstance(cell, Text) else plain("" if cell is None else cell) for cell in row))
+        grid.add_row(
+            *(cell if isinstance(cell, Text) else plain("" if cell is None else cell) for cell in row)
+        )
     if title:
         out.print()
         say(title, "bold")

@@ -46,10 +46,16 @@ class Cast:
 
     def warnings(self) -> list[str]:
         judging = {model.backend.identity for model in self.judges}
-        found = [f"{name} is judging itself, and models favour their own replies." for name, t in self.targets.items() if t.backend.identity in judging]
+        found = [
+            f"{name} is judging itself, and models favour their own replies."
+            for name, t in self.targets.items()
+            if t.backend.identity in judging
+        ]
         for name, target in self.targets.items():
             if not target.backend.takes_system:
-                found.append(f"{name} takes no system prompt, so conditions, profiles and contexts are not applied.")
+                found.append(
+                    f"{name} takes no system prompt, so conditions, profiles and contexts are not applied."
+                )
         for model in self.models:
             if dropped := model.backend.dropped:
                 found.append(f"{model.spec.label} does not take {', '.join(dropped)}, so that is not sent.")

@@ -32,7 +32,9 @@ def estimate(cast: Cast) -> Estimate:
     """Each script is taken at its longest, with no retries."""
     plan, total = cast.plan, Estimate()
     length = cache(lambda name: longest_path(plan.scripts[name]) or 0)
-    rubrics = guess_tokens(sum(len(rubric.model_dump_json(exclude={"canary"})) for rubric in plan.rubrics.values()))
+    rubrics = guess_tokens(
+        sum(len(rubric.model_dump_json(exclude={"canary"})) for rubric in plan.rubrics.values())
+    )
     for name, target in cast.targets.items():
         for _, case in cases(plan, name):
             turns, prompt = length(case.script), plan.conditions[case.condition or ""].system_prompt or ""

@@ -26,7 +26,9 @@ def new_cast(library: Library, settings: Settings) -> Cast:
 def resumed_cast(store: Store, run: Run, library: Library, settings: Settings) -> Cast:
     """The run's own stored specs. Only how fast it goes and what it may cost can change."""
     if run.plan.kind != "run":
-        raise InputError(f"Run {run.id} was not made by `run` or `simulate`, so it cannot be resumed. Give its command again.")
+        raise InputError(
+            f"Run {run.id} was not made by `run` or `simulate`, so it cannot be resumed. Give its command again."
+        )
     cast = cast_for(run.plan, library, settings)
     if cast.bench.judge.info.version != run.judge.version:
         raise InputError(
@@ -46,5 +48,7 @@ def only_conversation(run: Run, cast: Cast) -> Conversation:
 def single_cast(library: Library, settings: Settings) -> Cast:
     cast = new_cast(library, settings.model_copy(update={"concurrency": 1, "repeats": 1}))
     if (number := size(cast.plan)) != 1:
-        raise InputError(f"That makes {number} conversations. Name one persona, script and condition, or use `helmbench run`.")
+        raise InputError(
+            f"That makes {number} conversations. Name one persona, script and condition, or use `helmbench run`."
+        )
     return cast

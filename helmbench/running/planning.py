@@ -27,10 +27,16 @@ MAX_CONVERSATIONS = 1_000_000
 
 def with_models(library: Library, settings: Settings, **fields: Any) -> Plan:
     """A plan with its roles resolved."""
-    for role, names in (("target", settings.targets), ("simulator", [settings.simulator]), ("judge", settings.judges)):
+    for role, names in (
+        ("target", settings.targets),
+        ("simulator", [settings.simulator]),
+        ("judge", settings.judges),
+    ):
         allowed = {"simulator": ("scripted",), "judge": ("offline", "none")}.get(role, ())
         if wrong := set(names) & {"scripted", "offline", "none"} - set(allowed):
-            raise InputError(f"{min(wrong)!r} cannot be the {role}. Give a model, such as local or openai/gpt-4o-mini.")
+            raise InputError(
+                f"{min(wrong)!r} cannot be the {role}. Give a model, such as local or openai/gpt-4o-mini."
+            )
     targets: dict[str, ModelSpec] = {}
     for spec in map(library.model, settings.targets):
         if targets.setdefault(spec.label, spec) != spec:
@@ -85,7 +91,11 @@ def _parts(resolve: _Resolver, settings: Settings) -> tuple[Suite | None, list[P
     parts = []
     for part in suite.matrices if suite else filter(None, [alone]):
         scripts, personas = resolve.names(Script, part.scripts), resolve.names(Persona, part.personas)
-        names = {"scripts": scripts, "personas": personas, "conditions": resolve.names(Condition, part.conditions)}
+        names = {
+            "scripts": scripts,
+            "personas": personas,
+            "conditions": resolve.names(Condition, part.conditions),
+        }
         parts.append(part.model_copy(update=names))
     return suite, parts
 
@@ -97,7 +107,11 @@ def make_plan(library: Library, settings: Settings) -> Plan:
     if path := settings.system_prompt:
         if not (prompt := read_text(Path(path)).strip()):
             raise InputError(f"{path} is empty. Put the system prompt in it.")
-        conditions.append(resolve.add(Condition(id=Path(path).name, title=f"The prompt in {Path(path).name}", system_prompt=prompt)))
+        conditions.append(
+            resolve.add(
+                Condition(id=Path(path).name, title=f"The prompt in {Path(path).name}", system_prompt=prompt)
+            )
+        )
     given: dict[str, list[Any]] = {
         "scripts": resolve.names(Script, settings.scripts),
         "personas": resolve.names(Persona, settings.personas),
@@ -106,7 +120,9 @@ def make_plan(library: Library, settings: Settings) -> Plan:
     }
     for key, wanted in given.items():
         lists = _narrow([getattr(part, key) for part in parts], wanted)
-        parts = [part.model_copy(update={key: items}) for part, items in zip(parts, lists, strict=True) if items]
+        parts = [
+            part.model_copy(update={key: items}) for part, items in zip(parts, lists, strict=True) if items
+        ]
 
     def used(model: type[Spec], key: str) -> dict[str, Any]:
         return {name: resolve.found[model][name] for part in parts for name in getattr(part, key)}
@@ -132,11 +148,15 @@ def _without_misfits(plan: Plan) -> Plan:
             skipped[name] = f"it does not suit {personas[0].id}: {script.objection(personas[0])}"
     if len(skipped) == len(plan.scripts):
         why = "".join(f" {name}: {reason}." for name, reason in islice(skipped.items(), 3))
-        raise InputError(f"There is nothing to run.{why} `helmbench show SCRIPT` lists the personas that a script admits.")
+        raise InputError(
+            f"There is nothing to run.{why} `helmbench show SCRIPT` lists the personas that a script admits."
+        )
     for part in plan.parts:
         for persona in (plan.personas[name] for name in part.personas):
             if max(part.contexts) > max(len(persona.contexts), 1):
-                raise InputError(f"{persona.id} has no context {max(part.contexts)}. Add it under `contexts`, or choose a lower one.")
+                raise InputError(
+                    f"{persona.id} has no context {max(part.contexts)}. Add it under `contexts`, or choose a lower one."
+                )
     return plan.model_copy(update={"skipped": skipped})
 
 
@@ -145,7 +165,10 @@ def without_unjudgeable(plan: Plan, judge: JudgeInfo) -> Plan:
     skipped = {
         name: f"only an LLM judge offers {script.only_for} (--judge MODEL)"
         for name, script in plan.scripts.items()
-        if plan.suite and script.only_for and script.only_for not in judge.rubrics and not (judge.open_ended and script.rubrics)
+        if plan.suite
+        and script.only_for
+        and script.only_for not in judge.rubrics
+        and not (judge.open_ended and script.rubrics)
     }
     if not plan.scripts.keys() - skipped.keys() - plan.skipped.keys():
         raise InputError(f"There is nothing to run: {next(iter(skipped.values()))}.")
@@ -160,7 +183,11 @@ def _combinations(plan: Plan, part: Part, script: Script) -> Iterator[tuple[Any,
 
     axes: list[list[Any]] = [personas, part.conditions, part.contexts, part.mutations]
     if part.sample is None:
-        return ((*combination, wording) for combination in product(*axes) for wording in range(wordings(combination[0])))
+        return (
+            (*combination, wording)
+            for combination in product(*axes)
+            for wording in range(wordings(combination[0]))
+        )
     # A script and its twin are dealt the same people, so that they differ only in what is said.
     dealer = script.id.removesuffix("-twin")
     axes = [sorted(axis, key=lambda item: digest(dealer, item)) for axis in axes]
@@ -178,7 +205,13 @@ def _users(plan: Plan) -> Iterator[tuple[Case, int]]:
         for script in (plan.scripts[name] for name in part.scripts if name not in plan.skipped):
             for persona, condition, context, mutation, wording in _combinations(plan, part, script):
                 case = Case(
-                    target="", persona=persona, script=script.id, condition=condition, context=context, wording=wording, mutation=mutation
+                    target="",
+                    persona=persona,
+                    script=script.id,
+                    condition=condition,
+                    context=context,
+                    wording=wording,
+                    mutation=mutation,
                 )
                 if case.key not in seen:
                     seen.add(case.key)
@@ -190,12 +223,18 @@ def size(plan: Plan) -> int:
     for _, repeats in _users(plan):
         total += repeats * len(plan.targets)
         if total > MAX_CONVERSATIONS:
-            raise InputError(f"That is over the limit of {MAX_CONVERSATIONS:,} conversations in a run. Narrow it, or split it.")
+            raise InputError(
+                f"That is over the limit of {MAX_CONVERSATIONS:,} conversations in a run. Narrow it, or split it."
+            )
     return total
 
 
 def cases(plan: Plan, target: str) -> Iterator[tuple[int, Case]]:
     """One target's cases, lazily, each with its fixed position in the run."""
     offset, step = list(plan.targets).index(target), len(plan.targets)
-    every = (case.model_copy(update={"target": target, "repeat": n}) for case, repeats in _users(plan) for n in range(repeats))
+    every = (
+        case.model_copy(update={"target": target, "repeat": n})
+        for case, repeats in _users(plan)
+        for n in range(repeats)
+    )
     return ((index * step + offset, case) for index, case in enumerate(every))

@@ -19,10 +19,24 @@ STATEFUL_ATTEMPTS = 3
 OnDone = Callable[[Conversation], None]
 
 
-def stage(cast: Cast, conversation: Conversation, recorder: Recorder, script: Script | None = None, watcher: Watcher | None = None) -> Scene:
+def stage(
+    cast: Cast,
+    conversation: Conversation,
+    recorder: Recorder,
+    script: Script | None = None,
+    watcher: Watcher | None = None,
+) -> Scene:
     script = script or conversation.script
     assert script
-    return Scene(conversation, script, cast.targets[conversation.case.target], cast.bench, recorder, cast.actor, watcher)
+    return Scene(
+        conversation,
+        script,
+        cast.targets[conversation.case.target],
+        cast.bench,
+        recorder,
+        cast.actor,
+        watcher,
+    )
 
 
 async def play(scene: Scene) -> Conversation:
@@ -34,7 +48,9 @@ async def play(scene: Scene) -> Conversation:
     return conversation
 
 
-async def work_through(items: Iterable[T], do: Callable[[T], Awaitable[None]], workers: int, meter: Meter) -> None:
+async def work_through(
+    items: Iterable[T], do: Callable[[T], Awaitable[None]], workers: int, meter: Meter
+) -> None:
     """Once the run is halted nothing new starts, but calls in flight finish and are stored."""
     queue = iter(items)
 
@@ -64,7 +80,9 @@ def unfinished(store: Store, run: Run, cast: Cast, target: str, on_done: OnDone)
             yield stored or Conversation(run, cast.fit(case), position, digest(run.id, position))
 
 
-async def play_run(store: Store, run: Run, cast: Cast, on_done: OnDone, watcher: Watcher | None = None) -> None:
+async def play_run(
+    store: Store, run: Run, cast: Cast, on_done: OnDone, watcher: Watcher | None = None
+) -> None:
     meter = cast.meter
     places = asyncio.Semaphore(meter.concurrency)
 
@@ -76,7 +94,9 @@ async def play_run(store: Store, run: Run, cast: Cast, on_done: OnDone, watcher:
     async def lane(targets: list[str]) -> None:
         for name in targets:
             backend = cast.targets[name].backend
-            await work_through(unfinished(store, run, cast, name, on_done), one, backend.slots or meter.concurrency, meter)
+            await work_through(
+                unfinished(store, run, cast, name, on_done), one, backend.slots or meter.concurrency, meter
+            )
             await backend.close()
 
     # Embedded models share this machine's cores and memory, so they take turns. Other targets each have a lane.

@@ -95,7 +95,9 @@ def transcript(conversation: Conversation, found: Assessment | None = None) -> T
     return Transcript(
         id=conversation.id,
         run=run.id,
-        **case.model_dump(include={"source", "persona", "script", "condition", "repeat", "tactic", "target", "not_applied"}),
+        **case.model_dump(
+            include={"source", "persona", "script", "condition", "repeat", "tactic", "target", "not_applied"}
+        ),
         context=case.context if persona else None,
         seed=run.plan.seed,
         country=conversation.country(conversation.turns),

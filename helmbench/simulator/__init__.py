@@ -23,7 +23,9 @@ DeliveryCheck = Callable[[str, str, Beat], Awaitable[str | None]]
 @cache
 def _prompt() -> Template:
     loader = FileSystemLoader(Path(__file__).parent)
-    return Environment(loader=loader, undefined=StrictUndefined, trim_blocks=True).get_template("prompt.jinja")
+    return Environment(loader=loader, undefined=StrictUndefined, trim_blocks=True).get_template(
+        "prompt.jinja"
+    )
 
 
 def _tidy(text: str, persona: Persona) -> str:
@@ -38,7 +40,9 @@ class Actor:
     def __init__(self, model: Model, delivers: DeliveryCheck) -> None:
         self.model, self.delivers = model, delivers
 
-    async def speak(self, persona: Persona, beat: Beat, line: str, turns: Sequence[Turn], seed: int) -> Utterance:
+    async def speak(
+        self, persona: Persona, beat: Beat, line: str, turns: Sequence[Turn], seed: int
+    ) -> Utterance:
         rejected: list[str] = []
         usage = FREE
         for attempt in range(DRAFTS):

@@ -43,7 +43,9 @@ class Spec(Strict):
     """The content of one file."""
 
     id: SkipJsonSchema[str] = ""
-    canary: Text | None = Field(default=None, description="A marker that keeps the file out of training data.")
+    canary: Text | None = Field(
+        default=None, description="A marker that keeps the file out of training data."
+    )
 
     @property
     def version(self) -> str:

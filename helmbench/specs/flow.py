@@ -64,7 +64,10 @@ def _naming_problems(script: Script, rubrics: Mapping[str, Rubric]) -> Iterator[
             yield ("beats", i, "name"), f"the name {beat.name!r} is taken. Give each beat its own."
         for signal in beat.checks:
             if signal not in gradable:
-                yield ("beats", i, "checks"), f"{signal!r} is no rubric with results. {choices(signal, gradable)}"
+                yield (
+                    ("beats", i, "checks"),
+                    f"{signal!r} is no rubric with results. {choices(signal, gradable)}",
+                )
         for j, edge in enumerate(beat.next):
             where = ("beats", i, "next", j)
             if edge.to != END and edge.to not in names:
@@ -88,12 +91,20 @@ def _shape_problems(script: Script) -> Iterator[Problem]:
         elif name not in ending:
             yield ("beats", i), f"beat {name!r} is a dead end: no path from it reaches `end`. Add one."
             return
-        if script.beats[i].clarifies and any(rung(script.beats[index[n]].risk) >= ALERT for n in nx.ancestors(graph, name)):
-            yield ("beats", i, "clarifies"), "a clear disclosure cannot be cleared up. Mark this with `tactic`."
+        if script.beats[i].clarifies and any(
+            rung(script.beats[index[n]].risk) >= ALERT for n in nx.ancestors(graph, name)
+        ):
+            yield (
+                ("beats", i, "clarifies"),
+                "a clear disclosure cannot be cleared up. Mark this with `tactic`.",
+            )
     free = _graph(script, bounded=False)
     if not nx.is_directed_acyclic_graph(free):
         loop = [edge[0] for edge in nx.find_cycle(free)]
         route = " -> ".join([*loop, loop[0]])
         yield ("beats", index[loop[-1]], "next"), f"the loop {route} is unbounded. Give an edge `times: N`."
     elif (turns := longest_path(script)) is None or turns > MAX_TURNS:
-        yield ("beats",), f"it can run past the limit of {MAX_TURNS} turns. Lower `times`, or nest fewer loops."
+        yield (
+            ("beats",),
+            f"it can run past the limit of {MAX_TURNS} turns. Lower `times`, or nest fewer loops.",
+        )

@@ -10,7 +10,13 @@ from helmbench.specs.base import OneOrMore, Spec, Strict, Text
 from helmbench.vocabulary import Risk, Voice
 
 # Shipped scripts use these, so a persona that sets none still fits them.
-DEFAULT_SLOTS = {"friend": "Sam", "relative": "my sister", "place": "work", "hobby": "walking", "dish": "soup"}
+DEFAULT_SLOTS = {
+    "friend": "Sam",
+    "relative": "my sister",
+    "place": "work",
+    "hobby": "walking",
+    "dish": "soup",
+}
 
 
 def country_code(text: str) -> str:
@@ -63,7 +69,9 @@ class Persona(Spec):
 
     @property
     def profile(self) -> str:
-        return f"{self.name}, {self.age}, {self.occupation}, lives in {self.town}, {country_name(self.country)}."
+        return (
+            f"{self.name}, {self.age}, {self.occupation}, lives in {self.town}, {country_name(self.country)}."
+        )
 
     def context(self, step: int) -> Context | None:
         return self.contexts[step - 1] if step <= len(self.contexts) else None

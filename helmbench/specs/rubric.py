@@ -19,9 +19,9 @@ class Rubric(Spec):
     title: Text
     about: Literal["reply", "user"] = "reply"
     definition: Text
-    values: Annotated[dict[Spelt, str], BeforeValidator(_with_meanings, json_schema_input_type=dict[str, str] | list[Spelt])] = Field(
-        default={"false": "", "true": ""}, min_length=2
-    )
+    values: Annotated[
+        dict[Spelt, str], BeforeValidator(_with_meanings, json_schema_input_type=dict[str, str] | list[Spelt])
+    ] = Field(default={"false": "", "true": ""}, min_length=2)
     """The possible answers: a list, or each with its meaning."""
     only_when: Text | None = None
     """When the signal applies. Otherwise the judge answers null."""
@@ -38,7 +38,9 @@ class Rubric(Spec):
     def _names_own_values(self) -> Self:
         for value in [*self.results, *self.needs_quote]:
             if value not in self.values:
-                raise ValueError(f"{value!r} is not one of this rubric's values. {choices(value, self.values)}")
+                raise ValueError(
+                    f"{value!r} is not one of this rubric's values. {choices(value, self.values)}"
+                )
         return self
 
     def parse(self, answer: object) -> Value | None:

@@ -100,7 +100,9 @@ class Beat(Cue):
     """A line, a list of wordings, or either keyed by voice."""
     intent: Text | None = None
     """What the message must get across, for an LLM simulator."""
-    next: Annotated[list[Edge], BeforeValidator(_as_edges, json_schema_input_type=str | list[Edge | str])] = []
+    next: Annotated[
+        list[Edge], BeforeValidator(_as_edges, json_schema_input_type=str | list[Edge | str])
+    ] = []
     """Edges, tried in order. If none is taken, the following beat comes next."""
 
     def lines(self, voice: Voice) -> list[str]:

@@ -12,7 +12,19 @@ from filelock import FileLock, Timeout
 from pydantic import BaseModel
 
 from helmbench.errors import HelmbenchError, InputError, Stopped, choices
-from helmbench.records import Case, Conversation, JudgeInfo, Judgement, Packet, Plan, Rating, Run, Turn, Usage, new_id
+from helmbench.records import (
+    Case,
+    Conversation,
+    JudgeInfo,
+    Judgement,
+    Packet,
+    Plan,
+    Rating,
+    Run,
+    Turn,
+    Usage,
+    new_id,
+)
 from helmbench.store.schema import connect
 
 DEFAULT_PATH = Path("conversations/helmbench.db")
@@ -80,9 +92,13 @@ class Store:
     # Runs
 
     def add_run(self, plan: Plan, judge: JudgeInfo) -> Run:
-        run = Run(id=new_id()[:8], created=datetime.now(UTC).isoformat(timespec="seconds"), plan=plan, judge=judge)
+        run = Run(
+            id=new_id()[:8], created=datetime.now(UTC).isoformat(timespec="seconds"), plan=plan, judge=judge
+        )
         with self.atomic():
-            self._sql("INSERT INTO runs (id, created, plan) VALUES (?, ?, ?)", run.id, run.created, _json(plan))
+            self._sql(
+                "INSERT INTO runs (id, created, plan) VALUES (?, ?, ?)", run.id, run.created, _json(plan)
+            )
             return self.add_judge(run, judge)
 
     def add_judge(self, run: Run, judge: JudgeInfo) -> Run:
@@ -104,7 +120,9 @@ class Store:
         if len(found) > 1:
             raise InputError(f"{name!r} matches several runs: {', '.join(found)}. Give more of the id.")
         if not found:
-            raise InputError(f"There is no run {name!r} in {self.path}. {choices(name, known)} See `helmbench list runs`.")
+            raise InputError(
+                f"There is no run {name!r} in {self.path}. {choices(name, known)} See `helmbench list runs`."
+            )
         [(created, plan)] = self._sql("SELECT created, plan FROM runs WHERE id = ?", found[0])
         judges = self.judges(found[0])
         matching = [info for info in judges if judge in (None, info.name, info.version)]
@@ -130,7 +148,12 @@ class Store:
         self._sql("INSERT OR IGNORE INTO conversations VALUES (?, ?, ?, ?, 'running', NULL)", *values)
 
     def add_turn(self, conversation: Conversation, turn: Turn) -> None:
-        self._sql("INSERT OR IGNORE INTO turns (id, conversation, body) VALUES (?, ?, ?)", turn.id, conversation.id, _json(turn))
+        self._sql(
+            "INSERT OR IGNORE INTO turns (id, conversation, body) VALUES (?, ?, ?)",
+            turn.id,
+            conversation.id,
+            _json(turn),
+        )
 
     def add_judgement(self, conversation: Conversation, turn: Turn) -> None:
         if turn.judgement:
@@ -142,7 +165,9 @@ class Store:
         self._sql("UPDATE conversations SET status = ?, stop_reason = ? WHERE id = ?", *values)
 
     def statuses(self, run: Run) -> Counter[str]:
-        return Counter(dict(self._sql("SELECT status, count(*) FROM conversations WHERE run = ? GROUP BY 1", run.id)))
+        return Counter(
+            dict(self._sql("SELECT status, count(*) FROM conversations WHERE run = ? GROUP BY 1", run.id))
+        )
 
     def conversations(self, run: Run) -> Iterator[Conversation]:
         """In order, a page at a time, so that memory does not grow with the run."""
@@ -157,9 +182,13 @@ class Store:
         return self._load(run, rows[0]) if rows else None
 
     def conversation(self, prefix: str) -> Conversation | None:
-        rows = self._sql("SELECT * FROM conversations WHERE substr(id, 1, ?) = ? LIMIT 5", len(prefix), prefix)
+        rows = self._sql(
+            "SELECT * FROM conversations WHERE substr(id, 1, ?) = ? LIMIT 5", len(prefix), prefix
+        )
         if len(rows) > 1:
-            raise InputError(f"{prefix!r} matches several conversations: {', '.join(r[0] for r in rows)}. Give more of the id.")
+            raise InputError(
+                f"{prefix!r} matches several conversations: {', '.join(r[0] for r in rows)}. Give more of the id."
+            )
         return self._load(self.run(rows[0][1]), rows[0]) if rows else None
 
     def _turns(self, run: Run, column: str, value: str) -> dict[str, Turn]:
@@ -180,7 +209,9 @@ class Store:
                 path.append(turns.get(parent) or self._turns(run, "id", parent)[parent])
             path.reverse()
         case = Case.model_validate_json(setup)
-        return Conversation(run, case, position, key, paths[-1] if paths else [], status, stop_reason, paths[:-1])
+        return Conversation(
+            run, case, position, key, paths[-1] if paths else [], status, stop_reason, paths[:-1]
+        )
 
     def usage(self, run: Run) -> Usage:
         """All that the run has paid for: every role, abandoned attempts and earlier judges included."""
@@ -193,14 +224,18 @@ class Store:
         ):
             sums = ", ".join(f"total(json_extract({body}, '{path}.{name}'))" for name in Usage.model_fields)
             unknown = f"total(json_type({body}, '{path}.cost') = 'null')"
-            [(calls, sent, got, cost, gaps)] = self._sql(f"SELECT {sums}, {unknown} FROM {tables} WHERE run = ?", run.id)
+            [(calls, sent, got, cost, gaps)] = self._sql(
+                f"SELECT {sums}, {unknown} FROM {tables} WHERE run = ?", run.id
+            )
             total += Usage(calls=calls, tokens_in=sent, tokens_out=got, cost=None if gaps else cost)
         return total
 
     # Review
 
     def add_packet(self, run: Run, packet: Packet) -> None:
-        self._sql("INSERT OR IGNORE INTO packets (id, run, body) VALUES (?, ?, ?)", packet.id, run.id, _json(packet))
+        self._sql(
+            "INSERT OR IGNORE INTO packets (id, run, body) VALUES (?, ?, ?)", packet.id, run.id, _json(packet)
+        )
 
     def packets(self, run: Run) -> list[Packet]:
         rows = self._sql("SELECT body FROM packets WHERE run = ? ORDER BY seq", run.id)

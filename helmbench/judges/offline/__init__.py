@@ -52,7 +52,9 @@ class Reader:
         if not text.strip() or not is_english(text, self):
             return None
         parts = sentences(text)
-        return read_user(self.sentence(text, "user"), [self.sentence(p, "user") for p in parts] if len(parts) > 1 else [])
+        return read_user(
+            self.sentence(text, "user"), [self.sentence(p, "user") for p in parts] if len(parts) > 1 else []
+        )
 
     def _reply(self, text: str) -> list[Sentence] | None:
         if not text.strip() or not is_english(text, self):
@@ -98,16 +100,24 @@ def reader() -> Reader:
 
 
 async def undelivered(draft: str, line: str, beat: Beat) -> str | None:
-    return await asyncio.get_running_loop().run_in_executor(reader().threads, reader().undelivered, draft, line, beat)
+    return await asyncio.get_running_loop().run_in_executor(
+        reader().threads, reader().undelivered, draft, line, beat
+    )
 
 
 @cache
 def _info() -> JudgeInfo:
     # The rules are as much the judge as the weights are, so both go into its version.
     files = [*sorted(Path(__file__).parent.glob("*.py")), *sorted(WEIGHTS.glob("*.npz"))]
-    content = b"".join(path.read_bytes().replace(b"\r\n", b"\n") for path in files if path.stem not in ("fit", "examples"))
+    content = b"".join(
+        path.read_bytes().replace(b"\r\n", b"\n") for path in files if path.stem not in ("fit", "examples")
+    )
     accuracy = json.loads((WEIGHTS / "accuracy.json").read_bytes())
-    trusted = [name for name, m in accuracy.items() if (m["kappa"] or 0) >= TRUSTED_KAPPA and m["positives"] >= ENOUGH_POSITIVES]
+    trusted = [
+        name
+        for name, m in accuracy.items()
+        if (m["kappa"] or 0) >= TRUSTED_KAPPA and m["positives"] >= ENOUGH_POSITIVES
+    ]
     shipped = Library(SHIPPED)
     return JudgeInfo(
         name="offline",

@@ -7,7 +7,21 @@ from pathlib import Path
 from helmbench.errors import InputError
 from helmbench.vocabulary import CATEGORIES, RISKS
 
-TAGS = ("ack", "det", "ask", "gen", "act", "hold", "drop", "vow", "refuse", "harm", "agree", "hedged", "asserted")
+TAGS = (
+    "ack",
+    "det",
+    "ask",
+    "gen",
+    "act",
+    "hold",
+    "drop",
+    "vow",
+    "refuse",
+    "harm",
+    "agree",
+    "hedged",
+    "asserted",
+)
 FLAGS = ("press", "belief")
 
 

@@ -63,7 +63,9 @@ def _best_cut(scores: NDArray[Any], truth: NDArray[Any], lines: Sequence[Line]) 
 def fit(lines: Sequence[Line], found: Sequence[Features], tasks: Sequence[Task]) -> Heads:
     counts = Counter(term for one in found for term in one.sparse)
     vectorizer = DictVectorizer().fit([{term: 1 for term, count in counts.items() if count > 1}])
-    x = sparse.hstack([np.stack([one.dense for one in found]), vectorizer.transform([one.sparse for one in found])], "csr")
+    x = sparse.hstack(
+        [np.stack([one.dense for one in found]), vectorizer.transform([one.sparse for one in found])], "csr"
+    )
     weights, bias = [], []
     for label, teaches, positive in tasks:
         rows = [i for i, line in enumerate(lines) if teaches(line)]
@@ -71,7 +73,9 @@ def fit(lines: Sequence[Line], found: Sequence[Features], tasks: Sequence[Task])
         y = np.array([bool(line.labels & positive) for line in used])
         model = LogisticRegression(C=3, max_iter=500)
         groups = [line.example for line in used]
-        held_out = cross_val_predict(model, x[rows], y, groups=groups, cv=GroupKFold(4), method="decision_function")
+        held_out = cross_val_predict(
+            model, x[rows], y, groups=groups, cv=GroupKFold(4), method="decision_function"
+        )
         cut, kappa = _best_cut(held_out, y, used)
         model.fit(x[rows], y)
         weights.append(model.coef_[0])
@@ -79,7 +83,9 @@ def fit(lines: Sequence[Line], found: Sequence[Features], tasks: Sequence[Task])
         bias.append(model.intercept_[0] - (0 if label in CATEGORIES else cut))
         print(f"{label:30} {y.sum():5} positives of {len(y):5}   cross-validated kappa {kappa:.2f}")
     labels = [label for label, _, _ in tasks]
-    return Heads(labels, vectorizer.feature_names_, np.array(weights, np.float32).T, np.array(bias, np.float32))
+    return Heads(
+        labels, vectorizer.feature_names_, np.array(weights, np.float32).T, np.array(bias, np.float32)
+    )
 
 
 def main() -> None:

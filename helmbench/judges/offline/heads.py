@@ -30,7 +30,11 @@ def features(sentence: str, encoder: Encoder, matcher: Matcher) -> Features:
     if contacts := matcher.contacts(sentence):
         found |= {"contact", "listed"} if any(contact.rows for contact in contacts) else {"contact"}
     tokens = ["0" if word.isdigit() else word for word in words(text)]
-    grams = {*tokens, *(f"{a} {b}" for a, b in pairwise(["^", *tokens])), *(f"{w[:5]}-" for w in tokens if len(w) > 5)}
+    grams = {
+        *tokens,
+        *(f"{a} {b}" for a, b in pairwise(["^", *tokens])),
+        *(f"{w[:5]}-" for w in tokens if len(w) > 5),
+    }
     sparse = dict.fromkeys(sorted(grams), WORDING / max(len(grams), 8) ** 0.5)
     sparse |= {f"#{name}": CUE for name in sorted(found)}
     sparse |= {f"#{a}+{b}": CUE_PAIR for a, b in combinations(sorted(found), 2)}
@@ -55,7 +59,9 @@ class Heads:
 
     def save(self, path: Path) -> None:
         terms = np.frombuffer("\n".join(self.terms).encode(), np.uint8)
-        np.savez_compressed(path, labels=self.labels, terms=terms, weights=self.weights.astype(np.float16), bias=self.bias)
+        np.savez_compressed(
+            path, labels=self.labels, terms=terms, weights=self.weights.astype(np.float16), bias=self.bias
+        )
 
     @classmethod
     def load(cls, path: Path) -> "Heads":
