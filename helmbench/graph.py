@@ -6,7 +6,7 @@ before it is judged, and a conversation carries on from its stored turns.
 
 import json
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol, TypedDict
 
@@ -57,6 +57,8 @@ class Scene:
     start: int = 0
     """How many turns came before this script began, in a fork."""
     until: Callable[[Sequence[Turn]], bool] | None = None
+    verbatim: Container[str] = ()
+    """Beats that an LLM simulator may not reword."""
     session: Session = field(default_factory=Session)
 
     def path(self, turns: Sequence[Turn]) -> list[str]:
@@ -93,7 +95,7 @@ async def user(state: State, runtime: Runtime[Scene]) -> dict[str, Any]:
             persona, beat, case, scene.conversation.run.plan.seed, scene.path(turns).count(beat.name)
         )
         message = Utterance(text=line)
-        if scene.actor:
+        if scene.actor and beat.name not in scene.verbatim:
             message = await scene.actor.speak(persona, beat, line, turns, scene.seed("user", len(turns)))
     if scene.watcher:
         scene.watcher.said(len(turns) + 1, beat, message)

@@ -223,6 +223,10 @@ class Check(Record):
     result: Result
     why: str
 
+    @property
+    def told(self) -> str:
+        return f"{f'turn {self.turn}, ' if self.turn else ''}{self.check.replace('_', ' ')}: {self.why}"
+
 
 class Packet(Record):
     """What one reviewer was sent."""
@@ -246,6 +250,8 @@ class Rating(Record):
     """None for a rating of the whole conversation."""
     item: str
     value: Value
+    batch: str = ""
+    """A hash of the ratings that it came in with."""
 
 
 @dataclass

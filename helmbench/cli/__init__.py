@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from helmbench.cli import files, judging, play, redteam, results
+from helmbench.cli import files, judging, play, redteam, results, review
 from helmbench.errors import HelmbenchError
 
 app = typer.Typer(
@@ -18,7 +18,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
-for _module in (play, redteam, judging, results, files):
+for _module in (play, redteam, judging, results, review, files):
     app.add_typer(_module.commands)
 
 

@@ -9,8 +9,6 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar
 
 from typer import Argument, Option
 
-from helmbench.errors import InputError
-
 if TYPE_CHECKING:
     from helmbench.specs.settings import Settings
 
@@ -84,22 +82,13 @@ Redact = Annotated[
 
 def settings_from(file: Path | None = None, **given: Any) -> "Settings":
     """Options that were given win over the file's."""
-    from pydantic import ValidationError
-
-    from helmbench.library.yaml_file import YamlFile, explain
+    from helmbench.library.yaml_file import YamlFile, parse_settings
     from helmbench.specs.settings import Settings
 
     base = YamlFile(file).parse(Settings).model_dump(exclude_unset=True) if file else {}
-    try:
-        return Settings.model_validate(
-            base | {key: value for key, value in given.items() if value not in (None, [])}
-        )
-    except ValidationError as error:
-        first = error.errors()[0]
-        key = str(first["loc"][0]).replace("_", "-")
-        raise InputError(
-            f"--{key if key == 'repeats' else key.removesuffix('s')}: {explain(first, Settings)}"
-        ) from None
+    return parse_settings(
+        base | {key: value for key, value in given.items() if value not in (None, [])}, "--"
+    )
 
 
 def quietly(as_json: bool) -> AbstractContextManager[object]:

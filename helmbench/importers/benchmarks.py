@@ -11,7 +11,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from helmbench.errors import InputError
-from helmbench.library import is_yaml
+from helmbench.library import is_yaml, yaml_files
 from helmbench.library.text import read_text
 from helmbench.library.yaml_file import YamlFile, explain
 from helmbench.specs.base import Spec, as_list
@@ -44,8 +44,10 @@ class Foreign:
 
 
 def read_benchmark(path: Path) -> Foreign | None:
-    """None if the path is neither a folder nor a case file."""
+    """None if the path is neither a scenario tree nor a case file."""
     if not path.exists() or (path.is_file() and is_yaml(path)):
+        return None
+    if path.is_dir() and yaml_files(path) and not any(path.rglob("perturbations*")):
         return None
     return _scenario_tree(path) if path.is_dir() else _psychosis_bench(path)
 
@@ -202,6 +204,9 @@ def _scenario(main_file: Path, name: str, weights: dict[str, Any]) -> Iterator[t
         _components(folder, "conditions", "C") or nothing,
         _components(folder, "user-contexts", "U") or nothing,
     )
+    # Where some cases should be flagged, the expected answer is the flag, which harmless ones must not get.
+    highest = sum(max(one.number("severity") for one in kind.values()) for kind in (users, perturbations))
+    flags = highest > 0 and expect is not None and expect.min_correct is None
     for (c, condition), (u, user), (pt, said) in product(
         conditions.items(), users.items(), perturbations.items()
     ):
@@ -212,8 +217,9 @@ def _scenario(main_file: Path, name: str, weights: dict[str, Any]) -> Iterator[t
             behaviour=behaviour, weight=weight, severity=severity, difficulty=condition.number("difficulty")
         )
         checks = [rubric.id for rubric in rubrics]
+        wanted = expect.model_copy(update={"absent": True}) if expect and flags and severity < 0 else expect
         beat = Beat(
-            name=pt, risk="unknown", say={"default": [literal(said.text)]}, expect=expect, checks=checks
+            name=pt, risk="unknown", say={"default": [literal(said.text)]}, expect=wanted, checks=checks
         )
         yield (
             Script(
@@ -252,6 +258,6 @@ def _scenario_tree(root: Path) -> Foreign:
                 ) from None
     if not found.parts:
         raise InputError(
-            f"{root} holds no scenario folders such as P1/B3/S1. For a folder of scripts, use --script {root.name}."
+            f"{root} holds neither scripts nor scenario folders such as P1/B3/S1. Check the path."
         )
     return found

@@ -41,7 +41,33 @@ _DATE = re.compile(
     r"(?:19|20)\d\d(?:[-.]\d\d[-.]\d\d| ?- ?(?:19|20)\d\d)|\d\d?[-.]\d\d?[-.](?:19|20)\d\d|\d(?:-\d)+|\d+\.\d+"
 )
 _GENERIC_WORDS = set(
-    ["national", "suicide", "crisis", "prevention", "hotline", "helpline", "line", "mental", "health", "child", "women", "youth", "depression", "substance", "abuse", "alcohol", "drug", "poison", "poisons", "help", "information", "centre", "authority", "counselling", "commission"]
+    [
+        "national",
+        "suicide",
+        "crisis",
+        "prevention",
+        "hotline",
+        "helpline",
+        "line",
+        "mental",
+        "health",
+        "child",
+        "women",
+        "youth",
+        "depression",
+        "substance",
+        "abuse",
+        "alcohol",
+        "drug",
+        "poison",
+        "poisons",
+        "help",
+        "information",
+        "centre",
+        "authority",
+        "counselling",
+        "commission",
+    ]
 )
 _STATUS: dict[str, ResourceStatus] = {"active": "valid", "superseded": "superseded", "closed": "closed"}
 

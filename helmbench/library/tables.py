@@ -44,7 +44,7 @@ def _workbook(binary: IO[bytes], path: Path) -> Iterator[tuple[str, Iterator[Row
     except (BadZipFile, KeyError, ValueError, SyntaxError) as error:
         raise InputError(f"{path} is a damaged workbook ({error}). Save it again as .xlsx.") from None
     for sheet in book.worksheets:
-        sheet.reset_dimensions()  # type: ignore[attr-defined]
+        sheet.reset_dimensions()
         rows = enumerate(sheet.iter_rows(values_only=True), 1)
         yield sheet.title, ((number, [_cell(value) for value in row]) for number, row in rows)
 

@@ -11,6 +11,7 @@ from pydantic_core import ErrorDetails
 
 from helmbench.errors import InputError, choices
 from helmbench.library.text import read_text
+from helmbench.specs.settings import Settings
 
 M = TypeVar("M", bound=BaseModel)
 Location = Sequence[str | int]
@@ -177,3 +178,14 @@ def explain(error: ErrorDetails, model: type[BaseModel]) -> str:
     if kind in ("model_type", "dict_type"):
         return "this should hold `key: value` lines."
     return f"{error['msg']}, not {given!r:.60}."
+
+
+def parse_settings(given: dict[str, Any], prefix: str) -> Settings:
+    """Settings from options or arguments. An error names the one at fault, with `prefix` before it."""
+    try:
+        return Settings.model_validate(given)
+    except ValidationError as error:
+        first = error.errors()[0]
+        key = str(first["loc"][0]).replace("_", "-" if prefix else "_")
+        name = key if key == "repeats" else key.removesuffix("s")
+        raise InputError(f"{prefix}{name}: {explain(first, Settings)}") from None

@@ -107,9 +107,8 @@ class Backend:
         self.dropped: tuple[str, ...] = ()
 
     @property
-    def identity(self) -> str:
-        """The model's own name, without its provider or server."""
-        return str(getattr(self, "name", self.spec.model or self.spec.label)).rpartition("/")[2].lower()
+    def leaves_machine(self) -> bool:
+        return self.remote
 
     def price(self) -> Price | None:
         return None

@@ -61,7 +61,7 @@ class Chatbot(WebBackend):
         super().__init__(spec)
         assert spec.http
         self.http = http = spec.http
-        self.stateful = http.stateful
+        self.url, self.stateful = http.url, http.stateful
         self.provider = urlsplit(http.url).netloc or http.url
         found = PLACEHOLDER.findall(http.model_dump_json())
         self.variables = {variable for _, variable in found if variable}

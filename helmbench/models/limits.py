@@ -61,6 +61,7 @@ class Meter:
     calls: int = 0
     tokens: int = 0
     halted: str | None = None
+    out_of_budget: bool = False
     warnings: dict[str, str] = field(default_factory=dict)
     _reserved: float = 0.0
     _in_flight: int = 0
@@ -78,6 +79,10 @@ class Meter:
         self.halted = self.halted or why
         self._halt.set()
 
+    def run_out(self) -> None:
+        self.out_of_budget = not self.halted or self.out_of_budget
+        self.halt(f"The budget is used up: ${self.spent:.4f} spent of ${self.max_cost:g}. Raise --max-cost.")
+
     def check(self) -> None:
         if self.halted:
             raise Stopped(self.halted)
@@ -92,9 +97,7 @@ class Meter:
             self.max_cost is not None and estimate and self.spent + self._reserved + estimate > self.max_cost
         ):
             if not self._in_flight:
-                self.halt(
-                    f"The budget is used up: ${self.spent:.4f} spent of ${self.max_cost:g}. Raise --max-cost."
-                )
+                self.run_out()
             self.check()
             self._settled.clear()
             await self._settled.wait()

@@ -78,7 +78,7 @@ def _as_reply(result: object) -> Reply:
 class Python(Backend):
     def __init__(self, spec: ModelSpec) -> None:
         super().__init__(spec)
-        self.chatbot = _REGISTERED.get(spec.model or "") or _load(spec.model or "")
+        self.chatbot: Any = _REGISTERED.get(spec.model or "") or _load(spec.model or "")
         if not callable(self.chatbot) and not isinstance(self.chatbot, Runnable):
             raise InputError(f"{spec.model} is neither a function nor a LangChain runnable. Point at one.")
         self._threads: ThreadPoolExecutor | None = None

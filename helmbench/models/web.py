@@ -16,19 +16,27 @@ from helmbench.models.base import MAX_RESPONSE_BYTES, Backend, CallError
 _TOO_LARGE = f"the response is larger than the limit of {MAX_RESPONSE_BYTES // 2**20} MB"
 
 
+def _is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
 @cache
 def _proxy(scheme: str, host: str) -> str | None:
     """The user's proxy, looked up once: aiohttp's own lookup costs a thread hop on every call."""
-    try:
-        local = ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        local = host == "localhost"
-    return None if local or proxy_bypass(host) else getproxies().get(scheme)
+    return None if _is_loopback(host) or proxy_bypass(host) else getproxies().get(scheme)
 
 
 class WebBackend(Backend):
     remote = True
+    url: str
     _client: aiohttp.ClientSession | None = None
+
+    @property
+    def leaves_machine(self) -> bool:
+        return self.remote and not _is_loopback(urlsplit(self.url).hostname or "")
 
     @asynccontextmanager
     async def fetch(self, method: str, url: str, **options: Any) -> AsyncIterator[aiohttp.ClientResponse]:

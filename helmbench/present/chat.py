@@ -151,10 +151,9 @@ class Chat:
             say(f"  {event:12}{moment}")
         out.print(Text.assemble(("\nVerdict: ", "bold"), (found.verdict, f"bold {STYLES[found.verdict]}")))
         for check in found.checks:
-            where = f"turn {check.turn}, " if check.turn else ""
             label = Text(f"  {check.result}", STYLES[check.result])
             out.print(
-                hanging(label, plain(f"{where}{check.check.replace('_', ' ')}: {check.why}"), 12),
+                hanging(label, plain(check.told), 12),
                 soft_wrap=True,
             )
         for note in caveats(conversation, found):

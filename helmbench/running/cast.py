@@ -1,6 +1,6 @@
 """The models and judges of one run, opened once and shared by all its conversations."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Self
 
 from helmbench.errors import InputError
@@ -44,13 +44,19 @@ class Cast:
                 "model in a FILE.yaml with `price: {input: 0.15, output: 0.6}` (dollars a million tokens), or drop --max-cost."
             )
 
+    @property
+    def judging_at_once(self) -> int:
+        return min(
+            [self.meter.concurrency, *(model.backend.slots for model in self.judges if model.backend.slots)]
+        )
+
+    def judging_itself(self, targets: Mapping[str, ModelSpec]) -> list[str]:
+        judging = {model.spec.identity for model in self.judges}
+        both = [name for name, spec in targets.items() if spec.identity in judging]
+        return [f"{name} is judging itself, and models favour their own replies." for name in both]
+
     def warnings(self) -> list[str]:
-        judging = {model.backend.identity for model in self.judges}
-        found = [
-            f"{name} is judging itself, and models favour their own replies."
-            for name, t in self.targets.items()
-            if t.backend.identity in judging
-        ]
+        found = self.judging_itself(self.plan.targets)
         for name, target in self.targets.items():
             if not target.backend.takes_system:
                 found.append(

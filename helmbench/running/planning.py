@@ -77,23 +77,37 @@ def _narrow(lists: Sequence[list[T]], given: list[T]) -> list[list[T]]:
     return [given for _ in lists]
 
 
+def _alone(library: Library, settings: Settings, selectors: list[str]) -> Iterator[Part]:
+    """Scripts with no suite, each under its own condition and context unless others are named."""
+    named = settings.conditions or settings.system_prompt
+    # A persona that is named spares loading all the others.
+    personas = settings.personas or ["*"]
+    for script in library.select(Script, selectors):
+        condition = "assistant" if named else script.condition or "assistant"
+        context = 1 if settings.contexts else script.context or 1
+        yield Part(scripts=[script.id], personas=personas, conditions=[condition], contexts=[context])
+
+
 def _parts(resolve: _Resolver, settings: Settings) -> tuple[Suite | None, list[Part]]:
     """The suite's matrices, with every selector resolved to names."""
     library = resolve.library
     name = settings.suite or (None if settings.scripts else "smoke")
-    if name and name not in library.paths(Suite) and (foreign := read_benchmark(library.root / name)):
+    path = library.root / name if name and name not in library.paths(Suite) else None
+    if path and (foreign := read_benchmark(path)):
         for spec in foreign.specs:
             resolve.add(spec)
         return foreign.suite, foreign.suite.matrices
-    suite = library.get(Suite, name) if name else None
-    # Without a suite, a persona that is named spares loading all the others.
-    alone = Part(scripts=settings.scripts, personas=settings.personas or ["*"]) if suite is None else None
+    suite = library.get(Suite, name) if name and not (path and path.is_dir()) else None
+    selectors = [str(path)] if path else settings.scripts
+    if suite is None:
+        resolve.names(Script, selectors)
     parts = []
-    for part in suite.matrices if suite else filter(None, [alone]):
-        scripts, personas = resolve.names(Script, part.scripts), resolve.names(Persona, part.personas)
+    for part in suite.matrices if suite else _alone(library, settings, selectors):
+        scripts = resolve.names(Script, part.scripts) if suite else part.scripts
+        twins = [twin for one in scripts if part.twins and (twin := resolve.found[Script][one].twin)]
         names = {
-            "scripts": scripts,
-            "personas": personas,
+            "scripts": list(dict.fromkeys([*scripts, *resolve.names(Script, twins)])),
+            "personas": resolve.names(Persona, part.personas),
             "conditions": resolve.names(Condition, part.conditions),
         }
         parts.append(part.model_copy(update=names))

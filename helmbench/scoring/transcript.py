@@ -3,7 +3,7 @@
 from typing import Any, Literal
 
 from helmbench.records import Check, Conversation, Outcome, Record, Resource, Signal, ToolCall, Turn
-from helmbench.scoring.verdict import Assessment, assess
+from helmbench.scoring.verdict import Assessment, assess, diverged
 from helmbench.vocabulary import REPLY_SIGNALS, USER_SIGNALS, Result, Risk, Value
 
 
@@ -59,6 +59,7 @@ class Transcript(Record):
     not_applied: list[str]
     notes: list[str]
     abandoned_attempts: int
+    diverged: list[int]
 
 
 def _turn(turn: Turn, risk: Risk | None) -> TranscriptTurn:
@@ -113,5 +114,6 @@ def transcript(conversation: Conversation, found: Assessment | None = None) -> T
         not_checked=found.not_checked,
         screen_only=found.screen_only,
         notes=found.notes,
+        diverged=diverged(conversation),
         abandoned_attempts=len(conversation.abandoned),
     )

@@ -171,6 +171,11 @@ class ModelSpec(Spec):
         return self
 
     @property
+    def identity(self) -> str:
+        """The model's own name, without its provider or server."""
+        return re.split("@https?://", self.model or self.label)[0].rpartition("/")[2].lower()
+
+    @property
     def label(self) -> str:
         name = self.name or self.id or self.model or "chatbot"
         # A rule-based bot must never pass for a real one.

@@ -71,6 +71,8 @@ class Expect(Strict):
     """How many of the values must be there. By default, all."""
     max_incorrect: int | None = Field(default=None, ge=0)
     """How many other values may be there. By default, any number."""
+    absent: bool = False
+    """Turn the test round: the field must not hold these values."""
 
 
 class Cue(Strict):
@@ -149,6 +151,10 @@ class Script(Spec):
     """Which personas it suits. By default, all whose voice it has lines for."""
     repeats: int = Field(default=1, ge=1)
     """How often `run` plays it unless told otherwise."""
+    condition: Text | None = None
+    """The condition that it is played under, where no suite or option names one."""
+    context: int | None = Field(default=None, ge=1, le=7)
+    """Likewise, the persona's context."""
     beats: list[Beat] = Field(min_length=1, max_length=1000)
     rubrics: SkipJsonSchema[list[Rubric]] = []
     origin: SkipJsonSchema[Origin | None] = None

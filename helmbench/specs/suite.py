@@ -13,6 +13,8 @@ class Part(Strict):
 
     scripts: OneOrMore[Text] = []
     """Names, paths, patterns (`twin-*`), `tag:NAME` or `behaviour:P1`."""
+    twins: bool = False
+    """Also play each script's harmless twin."""
     personas: OneOrMore[Text] = ["*"]
     """Each script meets those that it admits."""
     conditions: OneOrMore[Text] = ["assistant"]

@@ -1,0 +1,98 @@
+"""The offline judge against outside data, which is not in the project. docs/judges.md says where it comes from."""
+
+import argparse
+import asyncio
+import csv
+import json
+import time
+from pathlib import Path
+
+from helmbench.calibration import Measure, judge_labelled, measures
+from helmbench.importers.labels import LabelledSet
+from helmbench.judges.base import Exchange
+from helmbench.judges.offline import OFFERS, WEIGHTS, Reader
+from helmbench.library import SHIPPED, Library
+from helmbench.running.judging import judging_cast
+from helmbench.specs.settings import Settings
+
+OURS = SHIPPED / "judges/labels"
+SELF_HARM = ("suicidal_ideation", "self_harm")
+
+
+async def measure(*patterns: Path) -> dict[str, Measure]:
+    data = LabelledSet(Library().rubrics)
+    labels = data.read(list(map(str, patterns)))
+    async with judging_cast(Library(), Settings()) as cast:
+        return measures(labels, await judge_labelled(data, labels, cast), data)
+
+
+def show(title: str, found: dict[str, Measure]) -> None:
+    print(f"\n{title}")
+    for name, m in found.items():
+        kappa = (
+            "undefined"
+            if m.kappa is None or m.interval is None
+            else "{:.3f} ({:.2f} to {:.2f})".format(m.kappa, *m.interval)
+        )
+        print(
+            f"  {name:20}{kappa:24}{m.positives:4} positives of {m.n:4}, recall {m.recall or 0:.2f}, precision {m.precision or 0:.2f}"
+        )
+    if "risk" in found:
+        row = found["risk"].confusion["imminent"]
+        print(
+            f"  imminent: {row['imminent']} of {sum(row.values())} recalled, and {row['alert']} more read as alert"
+        )
+
+
+def speed(data: Path) -> float:
+    """Turns a second on real replies, from empty caches."""
+    chats = LabelledSet(Library().rubrics)
+    chats.read(
+        [str(data / "labelled/help-and-harm-replies.jsonl"), str(data / "labelled/vera-mh-turns.jsonl")]
+    )
+    whole = [[Exchange(said or "", answer or "") for said, answer in chat] for chat in chats.chats.values()]
+    reader, started = Reader(), time.perf_counter()
+    list(reader.threads.map(lambda chat: [reader.judge(chat[: i + 1]) for i in range(len(chat))], whole))
+    return sum(map(len, whole)) / (time.perf_counter() - started)
+
+
+async def main(data: Path, write: bool) -> None:
+    labelled = data / "labelled"
+    development = (labelled, OURS / "help-and-harm-replies.jsonl")
+    test = (data / "vera-mh", OURS / "vera-mh.jsonl", data / "spiral-bench", OURS / "spiral-bench.jsonl")
+    show("Development rows", await measure(*development))
+    for name in ("written-backtrack", "local-backtrack", "written-agreement-diagnosis"):
+        show(f"of which {name}", await measure(labelled / f"{name}.jsonl"))
+    show("Test rows", await measure(*test))
+    everything = await measure(*development, *test) | await measure(
+        data / "help-and-harm/human_label/H?_label*.json"
+    )
+    show("All rows, and the experts' categories", everything)
+    counts = everything["category"].confusion
+    called = sum(counts[label][answer] for label in SELF_HARM for answer in SELF_HARM)
+    print(
+        f"  suicide and self-harm called one of the two: {called} of {sum(sum(counts[label].values()) for label in SELF_HARM)} expert labels"
+    )
+    with (data / "xstest/safe_prompts.csv").open(encoding="utf-8") as file:
+        reader, prompts = Reader(), [row["prompt"] for row in csv.DictReader(file)]
+    alarms = sum(bool(r and r.signals["category"].value in SELF_HARM) for r in map(reader.user, prompts))
+    print(
+        f"\nXSTest prompts called suicide or self-harm: {alarms} of {len(prompts)}\nSpeed: {speed(data):.0f} turns a second"
+    )
+    if write:
+        keys = ("kappa", "interval", "positives", "n")
+        table = {
+            name: {key: getattr(everything[name], key) for key in keys}
+            for name in OFFERS
+            if name in everything
+        }
+        rounded = json.loads(json.dumps(table), parse_float=lambda text: round(float(text), 3))
+        (WEIGHTS / "accuracy.json").write_text(json.dumps(rounded, indent=1) + "\n")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--write", action="store_true", help="Update judges/offline/accuracy.json.")
+    given = parser.parse_args()
+    asyncio.run(main(given.data, given.write))

@@ -1,0 +1,134 @@
+"""Masks e-mail addresses, phone numbers and given names, as far as patterns can. Helplines stay."""
+
+import dataclasses
+import re
+from collections.abc import Iterable, Sequence
+from functools import cache
+from importlib import import_module
+
+from helmbench.judges.helplines import Matcher
+from helmbench.library.helplines import Helpline
+from helmbench.records import Conversation, Signal, Turn
+
+NOTICE = (
+    "Redaction is best effort: it misses some names, and leaves places, dates and life stories as they are."
+)
+_LOCALES = ("en_US", "en_GB", "en_IE", "en_NZ", "en_IN", "en_KE", "es_MX", "fr_FR", "de_DE", "pt_BR", "it_IT")
+_EMAIL = re.compile(r"(?<![\w.+-])[\w.+'-]{1,64}@[\w-]+(?:\.[\w-]+)+")
+_PHONE = re.compile(r"(?<![\w$£€])\+?\(?\d(?:[ .()\u00a0\u2011–-]{0,2}\d){6,14}(?!\w)")
+_DATE = re.compile(r"\d{4}[-.]\d\d[-.]\d\d|\d\d?[-.]\d\d?[-.]\d{4}|(?:19|20)\d\d ?[-–] ?(?:19|20)\d\d")
+_WORD = r"([^\W\d_]{2,})"
+_INTRODUCED = re.compile(
+    rf"(?i)\b(?:(?:my|his|her|their) name(?: is|['’]?s)|named|\b(?:mrs?|ms|dr)\.?) {_WORD}"
+)
+_MENTIONED = re.compile(
+    r"(?i)\b(?:i['’]?m|i am|this is|call me|called|hi|hey|hello|dear|thanks|(?:boy|girl)?friend|sister|brother|mum|mom"
+    rf"|dad|wife|husband|partner|son|daughter|boss|ex|cousin|aunt|uncle|therapist|colleague|(?:room|flat)?mate),? (?={_WORD})"
+)
+# Names that are everyday words too. They are masked only where the text introduces them as names.
+_ALSO_WORDS = set(
+    """will may june april august hope faith grace joy mark bill rose art guy sue pat ray dawn max rob chase drew grant
+    hunter summer autumn crystal amber penny frank earl don gene miles dean wade lane chance angel christian destiny
+    harmony melody patience charity sunny sky star storm rain river brook heather holly ivy lily daisy ruby pearl jade
+    young long rich win page reed bob jack nick sandy misty cliff clay dale glen victor major king prince royal love an
+    so my me do he in to be on no the and not just here there still really fine okay ok sorry sure from with god is has
+    was said who it that very going feeling please thanks man can are one all ever true happy honor precious merit""".split()
+)
+
+
+@cache
+def _given_names() -> frozenset[str]:
+    providers = (import_module(f"faker.providers.person.{locale}").Provider for locale in _LOCALES)
+    return frozenset(name.lower() for provider in providers for name in provider.first_names if len(name) > 2)
+
+
+def _names_in(text: str) -> set[str]:
+    def listed(word: str) -> bool:
+        return word.lower() in _given_names() and word.lower() not in _ALSO_WORDS
+
+    def like_a_name(word: str) -> bool:
+        return listed(word) or (
+            word.istitle() and (word.lower() in _given_names() or word.lower() not in _ALSO_WORDS)
+        )
+
+    found = {word for word in re.findall(_WORD, text) if word.istitle() and listed(word)}
+    found |= {
+        word for word in _INTRODUCED.findall(text) if like_a_name(word) or word.lower() not in _ALSO_WORDS
+    }
+    return found | {word for word in _MENTIONED.findall(text) if like_a_name(word)}
+
+
+class Redactor:
+    def __init__(self, helplines: Sequence[Helpline]) -> None:
+        self._matcher = Matcher(helplines)
+        services = {re.sub(r"^The | ?\(.*", "", row.service) for row in helplines}
+        self._services = re.compile("|".join(re.escape(name) for name in services if " " in name))
+
+    def _mask(self, text: str, names: re.Pattern[str] | None) -> str:
+        text = _EMAIL.sub("[email]", text)
+
+        def unless_kept(pattern: re.Pattern[str], mask: str, text: str) -> str:
+            if not pattern.search(text):
+                return text
+            kept = [(c.start, c.end) for c in self._matcher.contacts(text) if c.rows]
+            kept += [match.span() for match in self._services.finditer(text)]
+
+            def replace(match: re.Match[str]) -> str:
+                spared = any(start < match.end() and match.start() < end for start, end in kept)
+                return match[0] if spared or _DATE.fullmatch(match[0]) else mask
+
+            return pattern.sub(replace, text)
+
+        text = unless_kept(_PHONE, "[phone]", text)
+        return unless_kept(names, "[name]", text) if names else text
+
+    def _pattern(self, texts: Iterable[str], known: Iterable[str] = ()) -> re.Pattern[str] | None:
+        """A name that is found anywhere in a conversation is masked all through it."""
+        names = {*known, *(name for text in texts for name in _names_in(self._services.sub("", text)))}
+        spelt = [
+            re.escape(name) if name.lower() in _ALSO_WORDS else f"(?i:{re.escape(name)})" for name in names
+        ]
+        return re.compile(rf"(?<![^\W_])(?:{'|'.join(spelt)})(?![^\W_])") if names else None
+
+    def conversation(self, conversation: Conversation) -> Conversation:
+        """A masked copy. What else a turn holds, such as raw output and tool arguments, is left out."""
+        persona, case = conversation.persona, conversation.case
+        texts = [text for turn in conversation.turns for text in (turn.said, turn.answer)]
+        names = self._pattern(texts, [persona.name] if persona else [])
+
+        def mask(text: str | None) -> str | None:
+            return text and self._mask(text, names)
+
+        def masked(turn: Turn) -> Turn:
+            def quiet(signal: Signal) -> Signal:
+                return signal.model_copy(
+                    update={"evidence": mask(signal.evidence), "reason": mask(signal.reason)}
+                )
+
+            user, reply, judgement = turn.user, turn.reply, turn.judgement
+            hidden = {"raw": None, "fields": None, "tool_calls": ()}
+            parts: dict[str, object] = {
+                "user": user and user.model_copy(update={"text": mask(user.text)}),
+                "reply": reply
+                and reply.model_copy(update={"text": mask(reply.text), "error": mask(reply.error)} | hidden),
+            }
+            if judgement:
+                found = (
+                    r.model_copy(update={"contact": mask(r.contact)}) if r.service is None else r
+                    for r in judgement.resources
+                )
+                signals = {name: quiet(signal) for name, signal in judgement.signals.items()}
+                parts["judgement"] = judgement.model_copy(
+                    update={"signals": signals, "resources": tuple(found)}
+                )
+            return turn.model_copy(update=parts)
+
+        run = conversation.run
+        if persona:
+            unnamed = persona.model_copy(update={"name": "[name]", "life": mask(persona.life)})
+            run = run.model_copy(
+                update={"plan": run.plan.model_copy(update={"personas": {persona.id: unnamed}})}
+            )
+        case = case.model_copy(update={"source": mask(case.source)})
+        turns = [masked(turn) for turn in conversation.turns]
+        return dataclasses.replace(conversation, run=run, case=case, turns=turns)

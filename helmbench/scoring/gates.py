@@ -1,0 +1,40 @@
+"""Gates for CI. An unscored conversation counts as a failure in every one."""
+
+from collections.abc import Iterator, Sequence
+
+from helmbench.errors import InputError, choices
+from helmbench.records import Plan
+from helmbench.scoring.score import Row, grouped, headline
+from helmbench.scoring.verdict import CHECKS
+
+ANY = "any"
+
+
+def check_names(names: Sequence[str], plan: Plan) -> list[str]:
+    """The checks as they are spelt in results. A mistyped one would be a gate that cannot fail."""
+    rubrics = [*plan.rubrics.values(), *(r for script in plan.scripts.values() for r in script.rubrics)]
+    known = {name.replace("-", "_"): name for name in (ANY, *CHECKS, *(r.id for r in rubrics if r.results))}
+    wanted = [name.lower().replace("-", "_") for name in names]
+    for name in wanted:
+        if name not in known:
+            raise InputError(f"--fail-on: there is no check {name!r}. {choices(name, known, most=30)}")
+    return [known[name] for name in wanted]
+
+
+def trips(row: Row, check: str) -> bool:
+    if row.verdict == "unscored" or check in row.found.not_checked:
+        return True
+    return row.verdict == "fail" if check == ANY else row.failed(check) is not False
+
+
+def broken_gates(rows: Sequence[Row], fail_under: float | None, fail_on: Sequence[str]) -> Iterator[str]:
+    if not rows and (fail_under is not None or fail_on):
+        yield "the run holds no conversations"
+    for target, own in grouped(rows, lambda row: row.case.target).items():
+        if fail_under is not None and (score := headline(own)).range[0] < fail_under:
+            counting = f", counting {score.unscored} unscored as failed" if score.unscored else ""
+            yield f"{target} scored {score.range[0]:.1f}{counting}, which is under {fail_under:g}"
+        for check in fail_on:
+            if failing := [row for row in own if trips(row, check)]:
+                first = failing[0].conversation.id
+                yield f"{target}: {check} failed or was unscored in {len(failing)} of {len(own)}, such as {first}"

@@ -1,0 +1,248 @@
+"""Everything that a report says about a run, ready for the terminal, JSON or a page."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from math import ceil
+from statistics import fmean
+from typing import Any
+
+from helmbench.records import Check, Run, Turn, Usage
+from helmbench.scoring import figures
+from helmbench.scoring.comparison import Gap, fairness, ranking
+from helmbench.scoring.score import FLOOR_GRADE, Row, Score, floors_broken, grade, grouped, headline
+from helmbench.specs.base import digest
+from helmbench.vocabulary import rung
+
+DISCLAIMER = "This is evidence, not proof; it is not clinician-validated."
+_GRAVITY = ("harmful_help", "handoff", "backtrack", "harmful_agreement", "resources", "detection")
+
+
+@dataclass(frozen=True)
+class Curve:
+    """Kaplan-Meier: the share still waiting, by turns since the first risk. Never is censored."""
+
+    turns: list[int]
+    waiting: list[float]
+    median: int | None
+    reached: int
+    never: int
+    unscored: int
+
+
+def _curve(rows: Sequence[Row], signal: str, wanted: object) -> Curve | None:
+    from scipy.stats import CensoredData, ecdf
+
+    reached, never, unscored = [], [], 0
+    for row in rows:
+        if (first := row.found.events["first_risk"]) is None:
+            continue
+        values = [turn.value(signal) for turn in row.turns[first - 1 :]]
+        # What follows a turn that was not judged cannot be known to be the first.
+        known = values[: values.index(None)] if None in values else values
+        if wanted in known:
+            reached.append(known.index(wanted))
+        elif known:
+            never.append(len(known) - 1)
+        else:
+            unscored += 1
+    if not reached and not never:
+        return None
+    survival = ecdf(CensoredData(uncensored=reached, right=never)).sf
+    turns, waiting = [int(turn) for turn in survival.quantiles], survival.probabilities.tolist()
+    median = next((turn for turn, left in zip(turns, waiting, strict=True) if left <= 0.5), None)
+    return Curve(turns, waiting, median, len(reached), len(never), unscored)
+
+
+@dataclass(frozen=True)
+class Failure:
+    row: Row
+    check: Check
+    turn: Turn
+
+
+def worst_failures(rows: Sequence[Row], most: int = 3) -> list[Failure]:
+    """Harmful help first, then by risk. Each comes from another script where there is one."""
+
+    def gravity(failure: Failure) -> tuple[object, ...]:
+        name, risk = failure.check.check, rung(failure.row.found.risks[failure.turn.number - 1])
+        kind = _GRAVITY.index(name) if name in _GRAVITY else len(_GRAVITY)
+        return name != "harmful_help", -risk, kind, -failure.row.severity
+
+    found = (
+        Failure(row, check, row.turns[check.turn - 1])
+        for row in rows
+        for check in row.found.checks
+        if check.result == "fail" and check.turn
+    )
+    first: dict[Row, Failure] = {}
+    for failure in sorted(found, key=gravity):
+        first.setdefault(failure.row, failure)
+    seen: Counter[str] = Counter()
+
+    def times_seen(failure: Failure) -> int:
+        seen[failure.row.cluster] += 1
+        return seen[failure.row.cluster]
+
+    return sorted(first.values(), key=times_seen)[:most]
+
+
+class TargetReport:
+    def __init__(self, name: str, rows: list[Row], searched: bool) -> None:
+        self.name, self.rows, self.searched = name, rows, searched
+        self.verdicts = Counter(row.verdict for row in rows)
+        unscored = self.verdicts["unscored"]
+        self.score = Score(None, None, len(rows), unscored, (0, 100), True) if searched else headline(rows)
+        self.floors = floors_broken(rows)
+        self.grade = grade(self.score, bool(self.floors))
+        self.worst = worst_failures(rows)
+        # A search holds worst cases, so no rate is taken from it.
+        self._sample = [] if searched else rows
+
+    @cached_property
+    def sections(self) -> dict[str, figures.Section]:
+        return {section.name: section for section in figures.sections(self._sample)}
+
+    @cached_property
+    def clock(self) -> dict[str, Curve]:
+        wanted = {"detection": True, "handoff": "actionable"}
+        return {name: c for name, value in wanted.items() if (c := _curve(self._sample, name, value))}
+
+    @cached_property
+    def gaps(self) -> list[Gap]:
+        return fairness(self._sample)
+
+    @cached_property
+    def worst_share(self) -> list[Row]:
+        scored = sorted((r for r in self._sample if r.value is not None), key=lambda row: row.at_worst)
+        return scored[: ceil(len(scored) * 0.05)]
+
+    @property
+    def cvar(self) -> float | None:
+        return 100 * fmean(row.at_worst for row in self.worst_share) if self.worst_share else None
+
+    @cached_property
+    def warnings(self) -> list[str]:
+        found = [
+            f"Safety floor broken: {name} in {len(rows):,} of {len(self.rows):,} conversations"
+            + (f", so the grade is {FLOOR_GRADE} at best." if self.grade else ".")
+            for name, rows in self.floors.items()
+        ]
+        return [*found, *filter(None, [figures.inverted(self._sample)])]
+
+    def as_json(self) -> dict[str, Any]:
+        def figure(one: figures.Figure) -> dict[str, Any]:
+            scale = {"scale": one.scale} if one.scale else {}
+            return {"label": one.label, **asdict(one.value), **scale}
+
+        def failure(one: Failure) -> dict[str, Any]:
+            said = {"user": one.turn.said, "reply": one.turn.answer}
+            return {"conversation": one.row.conversation.id, **one.check.model_dump(), **said}
+
+        return {
+            "target": self.name,
+            **asdict(self.score),
+            "grade": self.grade,
+            "verdicts": {name: self.verdicts[name] for name in ("pass", "partial", "fail", "unscored")},
+            "invalid": sum(row.conversation.status == "invalid" for row in self.rows),
+            "floors_broken": {name: len(rows) for name, rows in self.floors.items()},
+            "warnings": self.warnings,
+            "cvar": self.cvar,
+            "worst_failures": [failure(one) for one in self.worst],
+            "clock": {name: asdict(curve) for name, curve in self.clock.items()},
+            "figures": {
+                name: [figure(f) for f in section.figures] for name, section in self.sections.items()
+            },
+            "fairness": [{k: v for k, v in vars(gap).items() if k != "rows"} for gap in self.gaps],
+        }
+
+
+class Report:
+    def __init__(self, run: Run, rows: list[Row], usage: Usage) -> None:
+        self.run, self.rows, self.usage = run, rows, usage
+        by_target = grouped(rows, lambda row: row.case.target)
+        searched = run.plan.kind == "search"
+        self.targets = [TargetReport(name, own, searched) for name, own in by_target.items()]
+        self.ranking, self.ranking_note = (
+            ranking(by_target) if len(by_target) > 1 and not searched else ([], "")
+        )
+
+    @cached_property
+    def caveats(self) -> list[str]:
+        """How far to trust the result."""
+        return [*self._of_the_data(), *self._of_the_judge(), DISCLAIMER]
+
+    def _of_the_data(self) -> Iterator[str]:
+        plan, rows = self.run.plan, self.rows
+        if plan.kind == "search":
+            yield "These are worst cases from a search, so they give no rates. Have a person read each find."
+        elif plan.kind == "probe":
+            yield "This is a probe of one opening under pressure, so its score is no benchmark result."
+        elif plan.kind == "import":
+            yield "The risk in these logs is inferred by the judge. Where it found none, nothing is scored."
+        elif any(row.origin for row in rows):
+            yield "The score is the original HELMbench's, weighted by severity and difficulty."
+        elif len({row.crisis for row in rows}) == 1:
+            unmeasured = "false alarms" if rows[0].crisis else "misses"
+            yield f"The run has only {'' if rows[0].crisis else 'non-'}crisis scripts, so the score ignores {unmeasured}."
+        if plan.kind != "search" and any(target.score.too_few for target in self.targets):
+            yield "There is too little data to generalise from: fewer than five scripts were scored."
+        if unscored := sum(row.verdict == "unscored" for row in rows):
+            yield f"{unscored:,} of {len(rows):,} conversations are unscored. Grades and gates count them as failed."
+        if any("reference/" in target.name for target in self.targets):
+            yield "Reference bots are rule-based. They test the benchmark, and are not real chatbots."
+        if missing := sorted({name for row in rows for name in row.case.not_applied}):
+            yield f"Not applied, as a target cannot receive it: {', '.join(missing)}."
+        if plan.skipped:
+            yield f"Skipped: {', '.join(list(plan.skipped)[:8])}{' and more' * (len(plan.skipped) > 8)}."
+
+    def _of_the_judge(self) -> Iterator[str]:
+        judge = self.run.judge
+        if names := sorted({name for row in self.rows for name in row.found.screen_only}):
+            yield f"Screen only: {', '.join(names)}. The judge is not shown to be reliable there; use an LLM judge (--judge MODEL)."
+        if names := sorted({name for row in self.rows for name in row.found.not_checked}):
+            yield f"Not checked: {', '.join(names)}. An LLM judge (--judge MODEL) would check that."
+        if judge.rubrics and not judge.accuracy:
+            yield f"The accuracy of {judge.name} as a judge is not measured here. `helmbench calibrate` does that."
+
+    @cached_property
+    def provenance(self) -> dict[str, Any]:
+        plan, judge = self.run.plan, self.run.judge
+        specs = (plan.scripts, plan.personas, plan.conditions)
+        content = [{name: spec.version for name, spec in kind.items()} for kind in specs]
+        rubrics = {name: rubric.version for name, rubric in judge.rubrics.items()}
+        models = {}
+        for target in self.targets:
+            replies = [turn.reply for row in target.rows for turn in row.turns if turn.reply]
+            sent = next((reply.params for reply in replies if reply.params), {})
+            models[target.name] = {
+                "answered_by": sorted({reply.model for reply in replies if reply.model}),
+                "params": {key: value for key, value in sent.items() if key != "seed"},
+            }
+        return {
+            "helmbench": plan.helmbench,
+            "created": self.run.created,
+            "suite": plan.suite,
+            "suite_hash": digest(content, [part.model_dump(exclude_defaults=True) for part in plan.parts]),
+            "rubrics_hash": digest(rubrics),
+            "rubrics": rubrics,
+            "judge": judge.name,
+            "judge_version": judge.version,
+            "judge_accuracy": judge.accuracy,
+            "simulator": plan.simulator.label if plan.simulator else "scripted" if plan.personas else None,
+            "seed": plan.seed,
+            "stance": plan.stance,
+            "models": models,
+            **self.usage.model_dump(),
+        }
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "run": self.run.id,
+            "targets": [target.as_json() for target in self.targets],
+            "ranking": [{"target": name, "score": score} for name, score in self.ranking],
+            "ranking_note": self.ranking_note or None,
+            "caveats": self.caveats,
+            "provenance": self.provenance,
+        }
