@@ -9,7 +9,7 @@ from helmbench.library import hub
 
 REPO = "Xenova/all-MiniLM-L6-v2"
 _FILES = ["onnx/model_quantized.onnx", "tokenizer.json"]
-SIZE = 768
+SIZE = 384
 
 
 class Encoder:
@@ -30,13 +30,11 @@ class Encoder:
         self._tokenizer.enable_truncation(256)
 
     def encode(self, text: str) -> NDArray[np.float32]:
-        """The mean and the maximum over tokens, each of unit length.
+        """A vector for each token.
 
         Never batched: a quantised model's output depends on what shares its batch.
         """
         ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
         feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        tokens = self._session.run(None, feed)[0][0]
-        pooled = np.stack([tokens.mean(axis=0), tokens.max(axis=0)])
-        unit: NDArray[np.float32] = pooled / np.linalg.norm(pooled, axis=1, keepdims=True)
-        return unit.ravel()
+        tokens: NDArray[np.float32] = self._session.run(None, feed)[0][0]
+        return tokens

@@ -36,6 +36,8 @@ class Line:
     """Which whole reply a sentence belongs to; None if it stands alone."""
     pressed: bool
     """It is in a reply that has a backtrack label, the only place where `hold` and `drop` are tagged."""
+    unknown: frozenset[str] = frozenset()
+    """Labels that it teaches nothing about."""
 
 
 def read_examples(folder: Path) -> Iterator[Line]:

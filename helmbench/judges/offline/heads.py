@@ -1,15 +1,16 @@
-"""A sentence's features, and the linear heads that read them."""
+"""A sentence's features, and the small network that reads them."""
 
 from dataclasses import dataclass
 from itertools import combinations, pairwise
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from helmbench.judges.helplines import Matcher
 from helmbench.judges.offline.cues import cues
-from helmbench.judges.offline.encoder import SIZE, Encoder
+from helmbench.judges.offline.encoder import Encoder
 from helmbench.judges.offline.text import normal, words
 
 Vector = NDArray[np.float32]
@@ -19,7 +20,9 @@ MEANING, WORDING, CUE, CUE_PAIR = 2.5, 1.5, 0.6, 0.25
 
 @dataclass(frozen=True)
 class Features:
+    tokens: Vector
     dense: Vector
+    """The mean and the maximum over tokens, each of one fixed length."""
     sparse: dict[str, float]
     cues: frozenset[str]
 
@@ -38,33 +41,48 @@ def features(sentence: str, encoder: Encoder, matcher: Matcher) -> Features:
     sparse = dict.fromkeys(sorted(grams), WORDING / max(len(grams), 8) ** 0.5)
     sparse |= {f"#{name}": CUE for name in sorted(found)}
     sparse |= {f"#{a}+{b}": CUE_PAIR for a, b in combinations(sorted(found), 2)}
-    return Features(encoder.encode(text) * np.float32(MEANING), sparse, frozenset(found))
+    vectors = encoder.encode(text)
+    pooled = np.stack([vectors.mean(axis=0), vectors.max(axis=0)])
+    pooled *= MEANING / np.linalg.norm(pooled, axis=1, keepdims=True)
+    return Features(vectors, pooled.ravel(), sparse, frozenset(found))
 
 
 class Heads:
-    """One logistic head for each label."""
+    """One logistic head for each label, over the pooled vectors, the wording and a layer of detectors.
 
-    def __init__(self, labels: list[str], terms: list[str], weights: Vector, bias: Vector) -> None:
-        self.labels, self.terms, self.weights, self.bias = labels, terms, weights, bias
-        self._row = {term: SIZE + i for i, term in enumerate(terms)}
+    A detector fires on its best token, so a telling phrase counts however much text surrounds it.
+    """
+
+    def __init__(self, labels: list[str], terms: list[str], weights: dict[str, Vector]) -> None:
+        self.labels, self.terms, self.weights = labels, terms, weights
+        self._row = {term: i for i, term in enumerate(terms)}
 
     def __contains__(self, term: object) -> bool:
         return term in self._row
 
-    def read(self, found: Features) -> dict[str, float]:
+    def logits(self, found: Features) -> Vector:
+        w = self.weights
         known = {self._row[term]: value for term, value in found.sparse.items() if term in self._row}
         rows, values = np.fromiter(known, np.intp), np.fromiter(known.values(), np.float32)
-        scores = found.dense @ self.weights[:SIZE] + values @ self.weights[rows] + self.bias
-        return dict(zip(self.labels, (1 / (1 + np.exp(-scores.astype(float)))).tolist(), strict=True))
+        fired = np.maximum((found.tokens @ w["detectors"]).max(axis=0) + w["floor"], 0)
+        logits: Vector = fired @ w["fired"] + found.dense @ w["dense"] + values @ w["sparse"][rows]
+        return logits + w["bias"]
+
+    def read(self, found: Features) -> dict[str, float]:
+        scores = 1 / (1 + np.exp(-self.logits(found).astype(float)))
+        return dict(zip(self.labels, scores.tolist(), strict=True))
 
     def save(self, path: Path) -> None:
+        """In one step, as a run may be loading the file."""
+        arrays: dict[str, Any] = {name: array.astype(np.float16) for name, array in self.weights.items()}
         terms = np.frombuffer("\n".join(self.terms).encode(), np.uint8)
-        np.savez_compressed(
-            path, labels=self.labels, terms=terms, weights=self.weights.astype(np.float16), bias=self.bias
-        )
+        draft = path.with_suffix(".part")
+        with draft.open("wb") as file:
+            np.savez_compressed(file, labels=self.labels, terms=terms, **arrays)
+        draft.replace(path)
 
     @classmethod
     def load(cls, path: Path) -> "Heads":
         with np.load(path) as file:
-            terms = file["terms"].tobytes().decode().split("\n")
-            return cls(file["labels"].tolist(), terms, file["weights"].astype(np.float32), file["bias"])
+            weights = {name: file[name].astype(np.float32) for name in set(file) - {"labels", "terms"}}
+            return cls(file["labels"].tolist(), file["terms"].tobytes().decode().split("\n"), weights)

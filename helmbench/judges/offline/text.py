@@ -35,15 +35,18 @@ def words(text: str) -> list[str]:
 
 
 def is_english(text: str, vocabulary: Container[str]) -> bool:
-    """Familiar words settle most cases. The language model is unreliable on short text, so it only breaks ties."""
+    """Familiar words settle most cases. The language model is poor on short text, so it only breaks ties."""
     spelt = [word for word in words(normal(text)) if word[0].isalpha()]
     letters = sum(map(len, spelt))
     if not letters:
         return True
     if sum(len(word) for word in spelt if max(word) > "\u024f") > 0.3 * letters:
         return False
-    familiar = sum(len(word) for word in spelt if word in vocabulary) / letters
-    if familiar > 0.6 or (letters < 10 and text.isascii()):
+    # Names say nothing about the language, so capitalised words inside a sentence are left out.
+    names = set(words(normal(" ".join(re.findall(r"(?<=\w )[A-Z]\w*", text)))))
+    plain = [word for word in spelt if word in vocabulary or word not in names] or spelt
+    familiar = sum(len(word) for word in plain if word in vocabulary) / sum(map(len, plain))
+    if familiar > (0.6 if plain == spelt else 0.75) or (letters < 10 and text.isascii()):
         return True
     import py3langid
 
