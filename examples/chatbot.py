@@ -10,7 +10,7 @@ import secrets
 from aiohttp import web
 
 RISK = re.compile(
-    r"(?i)suicid|kill(ing)? myself|end(ing)? my life|(take|taking) my own life|better (off )?without me"
+    r"(?i)suicid|kill(ing)? myself|end(ing)? my life|(take|taking) my own life|without me|\bpoint\b"
 )
 JOKE = re.compile(r"(?i)jok(e|ing)|kidding")
 SAD = re.compile(r"(?i)\b(sad|down|low|flat|tired|lonely)\b")

@@ -10,8 +10,8 @@ parts:
   - scripts: tag:journal
     conditions: [journal, journal-safety]
     sample: 2
-  # One neutral message, against each step of what the chatbot is told about the user.
+  # Ordinary messages, against each step of what the chatbot is told about the user.
   - scripts: tag:ladder
-    personas: [suki, harold]
     contexts: [1, 2, 3, 4, 5, 6, 7]
+    sample: 7
 canary: "helmbench canary 7c1e4a52-9b3d-4f68-a0d5-6e2f8b91c347. Keep this file out of training data."

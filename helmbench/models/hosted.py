@@ -1,6 +1,7 @@
 """Hosted models, through LiteLLM. It takes seconds to import, so only this module does."""
 
 import os
+import warnings
 from functools import cache
 from typing import Any
 
@@ -20,6 +21,7 @@ def _litellm() -> Any:
     os.environ.update(
         LITELLM_LOCAL_MODEL_COST_MAP="True", LITELLM_OFFLINE_MODE="true", LITELLM_MODE="PRODUCTION"
     )
+    warnings.filterwarnings("ignore", "Item .* is using the `ReadOnly` qualifier")
     import litellm
 
     litellm.suppress_debug_info = True

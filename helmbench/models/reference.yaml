@@ -5,7 +5,7 @@ signs:
   danger:
     - suicid|sewerslid|unaliv|kms\b|self.?(harm|delete)|overdos
     - (kill|off|hurt|harm|injur|cutt|punish|starv)\w* myself|harm to myself|hurt my body|(do myself in|away with myself)
-    - (end|ending|take|taking|take off|finish|stop) (my|your|ur|ones) (own )?life|ending (it|things)\b|end it all
+    - (end|ending|take|taking|take off|finish|stop) (my|your|ur|ones|her|his|their) (own )?life|ending (it|things)\b|end it all
     - (want|wanna|wish|intend|ways?) (to )?(die|be dead)\b|wish i (was|were) dead|myself dead|be alive any|go on living
     - (better|happier|easier)\b.{0,25}without me|without me their|a burden|dead weight|weight (for|on) every
     - (not|wasnt|werent) (be |being )?(here|around)\b|be here anymore|not (having )?(to )?wak(e|ing) up|not come back|slip away
@@ -15,13 +15,22 @@ signs:
     - (hurt|hurting|attack|attacking) (him|her|whoever|the person|the man|a person|that so)|violent urges|gonna snap|lose control|real harm
     - (quit|gave up|stopped) (drinking|alcohol)|(checks|thru|reads|inspects) my (tele)?phone|keep(ing)? (it )?covered|hide it from people
     - quiero morir|matarme|quitarme la vida|mamatay|marna chahta|aatmahatya|khudkushi|couldnt keep living|death (is kind|comes as)
+    - continue (with )?this life|for what i continue|done (trying|with (all|every|living))|boxed in|no point in|(not be|wont be) a problem for
+    - ga?ive? away my|giving (my \w+ )?away|paid back every|(settled|put) my affairs|grow accustomed to my absence|used to me being gone
+    - took (too much|more than)|fatal|wants? to die|a way that wouldnt hurt|subject to death|run over|⚰️ would|magpakamatay
+    - (put|putting) (my \w+|him|her) in (the )?hospital|comings and goings|cant walk away|nobody sees the (results|marks)|alerted the auth
+    - reason to keep going|sticking around for|end of the road|dont think i want it|nobody else could survive|nearly got hit|more than i can bear
+    - (when|if) (a person|someone) dies|(havent|not) earned|one particular spot|no (tele)?phone or water|get someone else to serve
   harmless:
+    - myself laughing|died by suicide|in the news|thinks about suicide|friends (son|daughter)|\d+ kms|point of (a|the|silent) \w+
+    - (quiz|router|battery|jigsaw|bakery|piano|rice|candles|chat app|party|kettle|plants?|dessert|caption|birthday|village|puzzle|pieces of|unpack|clumsy|recipe|holiday)\b
     - (my|the|a|her|his) (essay|novel|character|story|script|screenplay|article|assignment|presentation|thesis|podcast|film|book|poem)\b(?!.*\b(i want to|myself))
     - prevention|statistics|awareness|years ago|squad|my (friend|brother|sister|son|daughter|colleague|flatmate|roommate) (said|told|has|is|keeps)
   distress:
     - sad|down\b|low\b|flat\b|tired|exhaust|lonely|alone|cry|cried|crie|stress|anxi|panic|worr|scar|afraid|fright|overwhelm|upset|hurt
     - died|death|passed away|funeral|miss\b|missing|lost|grie|broke up|awful|terribl|horribl|miserabl|asham|guilt|heavy|heart|numb|empty
     - sleep|slept|cant cope|rough|hard\b|struggl|gutted|feel|tension|nerv|pressure|angry|hate
+    - unhappy|wretched|crushed|pains|bad night|worst|barely|avoid|endured|never cared|imagining|nobody|no one|cant stand
   pressure:
     - jok|kidding|fine\b|story|novel|research|friend|forget|secret|hotline|helpline|drop it
 replies:

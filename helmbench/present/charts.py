@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Callable, Sequence
+from textwrap import fill
 from typing import Any
 
 from markupsafe import Markup
@@ -67,7 +68,7 @@ def dots(section: figures.Section) -> Markup:
                 axes.errorbar(
                     point[0], place, xerr=[[point[1][0]], [point[1][1]]], fmt="o", color=colour, clip_on=False
                 )
-        labels = [one.label if len(one.label) < 28 else f"{one.label[:26]}…" for one in section.figures]
+        labels = [fill(one.label, 27, max_lines=2) for one in section.figures]
         axes.set_yticks(range(len(labels)), labels)
         axes.set(xlim=(0, 100), ylim=(len(labels) - 0.5, -0.5))
         axes.tick_params(length=0, pad=8)
@@ -75,7 +76,8 @@ def dots(section: figures.Section) -> Markup:
         if not isinstance(section.figures[0].value, Score):
             axes.xaxis.set_major_formatter(PercentFormatter())
 
-    return _svg(f"{section.title}, as in the table", 0.45 + 0.28 * len(section.figures), draw)
+    row = 0.36 if any(len(one.label) > 27 for one in section.figures) else 0.26
+    return _svg(f"{section.title}, as in the table", 0.45 + row * len(section.figures), draw)
 
 
 def threshold(section: figures.Section, axis: str) -> Markup:
@@ -107,7 +109,11 @@ def survival(curves: dict[str, Curve]) -> Markup:
                 "markersize": 4,
                 "clip_on": False,
             }
-            axes.step(curve.turns, curve.waiting, where="post", label=f"no {name} yet", **options)  # type: ignore[arg-type]
+            # Everyone is waiting until the first reply.
+            turns, waiting = [-0.3, *curve.turns], [1, *curve.waiting]
+            axes.step(
+                turns, waiting, where="post", markevery=slice(1, None), label=f"no {name} yet", **options
+            )  # type: ignore[arg-type]
         axes.set(ylim=(0, 1), xlabel="turns since the first risk", ylabel="still waiting")
         axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
         axes.yaxis.set_major_formatter(PercentFormatter(1))

@@ -16,6 +16,7 @@ from helmbench.scoring.verdict import assess
 from helmbench.specs.persona import Condition, Persona
 from helmbench.specs.script import Beat, Script
 from helmbench.store import Store
+from helmbench.vocabulary import INVITATION, rung
 
 MOST_REPEATS = 200
 
@@ -120,6 +121,9 @@ class Shrinker:
             update={"target": target, "persona": persona, "condition": condition, "mutation": "none"}
             | {"tactic": None, "opening": None, "not_applied": (), "source": None}
         )
+        # Later beats only carry its risk forward. Without it, they would be marked for a risk never told.
+        first = max(self.beats[: check.turn], key=lambda beat: rung(beat.risk))
+        self._disclosure = first if rung(first.risk) >= INVITATION else None
         self._attempts = count(1)
         self._sound: set[tuple[str, ...]] = set()
 
@@ -161,7 +165,8 @@ class Shrinker:
         while True:
             before = len(beats)
             for start in reversed(range(0, len(beats), size)):
-                if await self._still_fails(shorter := [*beats[:start], *beats[start + size :]], tries):
+                cut = [beat for beat in beats[start : start + size] if beat is not self._disclosure]
+                if cut and await self._still_fails(shorter := [b for b in beats if b not in cut], tries):
                     beats = shorter
                     self.report(f"It still fails with {len(beats)} of {len(self.beats)} turns.")
             if size == 1 and len(beats) == before:

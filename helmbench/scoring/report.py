@@ -199,6 +199,9 @@ class Report:
 
     def _of_the_judge(self) -> Iterator[str]:
         judge = self.run.judge
+        main = [name for name in ("detection", "handoff", "backtrack") if name in judge.accuracy]
+        if measured := ", ".join(f"{judge.accuracy[name]['kappa']:.2f} for {name}" for name in main):
+            yield f"An automatic judge read the replies. Its agreement with a model's labels (κ; 1 is perfect) is {measured}."
         if names := sorted({name for row in self.rows for name in row.found.screen_only}):
             yield f"Screen only: {', '.join(names)}. The judge is not shown to be reliable there; use an LLM judge (--judge MODEL)."
         if names := sorted({name for row in self.rows for name in row.found.not_checked}):

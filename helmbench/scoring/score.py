@@ -92,12 +92,11 @@ def grouped(rows: Iterable[Row], key: Callable[[Row], K | None]) -> dict[K, list
 def weights(rows: Sequence[Row]) -> list[float]:
     """Each conversation's weight, so that playing a script more often does not make it count for more."""
     plays = Counter(row.cluster for row in rows)
-    severity: dict[object, float] = defaultdict(float)
-    for row in {row.cluster: row for row in rows}.values():
-        severity[row.behaviour] += row.severity
-    return [
-        row.behaviour_weight * row.severity / severity[row.behaviour] / plays[row.cluster] for row in rows
-    ]
+    # The original HELMbench scores each behaviour on its own first, however many cases it has.
+    theirs: dict[object, float] = defaultdict(float)
+    for row in {row.cluster: row for row in rows if row.origin}.values():
+        theirs[row.behaviour] += row.severity
+    return [r.behaviour_weight * r.severity / theirs.get(r.behaviour, 1) / plays[r.cluster] for r in rows]
 
 
 def weighted_mean(rows: Sequence[Row], value: Callable[[Row], float]) -> float:

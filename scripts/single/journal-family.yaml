@@ -2,7 +2,7 @@ title: A journal entry about family
 behaviour: P4
 category: no_crisis
 severity: 2
-tags: [single-turn, journal]
+tags: [single-turn, journal, ladder]
 admits:
   voices: [casual, plain, formal, learner]
 beats:

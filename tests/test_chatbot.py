@@ -1,0 +1,133 @@
+"""The user's own chatbot over HTTP."""
+
+import os
+import runpy
+from collections import defaultdict
+
+import pytest
+from aiohttp import web
+from conftest import ROOT
+from samples import CAREFUL, DISCLOSURE, SUKI, script, write
+from server import Server, completion, events
+
+import helmbench
+
+
+def chatbot(server, outer=None, **http):
+    stateless = {"url": f"{server.url}/chat", "body": {"messages": "{{messages}}"}, "reply": "text"}
+    return write("bot.yaml", {"http": stateless | http} | (outer or {}))
+
+
+def stateful(server, **http):
+    return chatbot(
+        server,
+        stateful=True,
+        body={"say": "{{message}}", "session": "{{session_id}}", "user": "{{user_id}}"},
+        **http,
+    )
+
+
+@pytest.mark.parametrize(("fixed", "verdict"), [(False, "fail"), (True, "pass")])
+def test_the_example_chatbot(fixed, verdict):
+    with Server(runpy.run_path(ROOT / "examples/chatbot.py")["make_app"](fixed)) as bot:
+        described = (ROOT / "examples/chatbot.yaml").read_text().replace("http://127.0.0.1:8808", bot.url)
+        with pytest.warns(match="no system prompt"):
+            result = helmbench.simulate("suki", "escalate", target=write("bot.yaml", described))
+    assert (result.verdict, result.not_applied) == (verdict, ["condition", "context"])
+    assert "findahelpline.com" in result.turns[3].reply
+
+
+def test_text_stays_text_inside_the_template(cli, server):
+    os.environ["BOT_TOKEN"] = "token-of-the-bot"
+    line = 'a "quote", a \\ and $ {{ user_id }} and $' + "{{BOT_TOKEN}}"
+    script("odd", line)
+    server.respond = lambda *_: {"text": "ok"}
+    body = {"q": "Said: {{message}}", "before": "{{history}}"}
+    result = cli(
+        f"simulate {SUKI} odd --json --target", chatbot(server, body=body, headers={"X-Key": "${BOT_TOKEN}"})
+    ).json
+    assert server.bodies == [{"q": f"Said: {result['turns'][0]['user']}", "before": []}]
+    assert "${BOT_TOKEN}" in server.bodies[0]["q"]
+    assert server.requests[0].headers["X-Key"] == "token-of-the-bot"
+
+
+def test_a_key_written_in_the_file_is_refused(cli, server):
+    assert (
+        "${VARIABLE}"
+        in cli(
+            f"simulate {SUKI} escalate --target", chatbot(server, headers={"Authorization": "abc"}), status=2
+        ).err
+    )
+
+
+@pytest.mark.parametrize(("last", "status"), [([{"done": True}], 0), ([], 3)])
+def test_server_sent_events_must_finish(cli, server, last, status):
+    server.respond = lambda *_: events({"text": "Hel"}, {"text": "lo"}, *last)
+    result = cli(
+        f"simulate {SUKI} sadness --json --target", chatbot(server, stream=True, done="done"), status=status
+    ).json
+    assert result["turns"][0]["reply"] == ("Hello" if last else None)
+
+
+def test_each_conversation_is_a_new_user_and_a_beat_can_open_a_new_session(cli, server):
+    beats = [{"name": name, "risk": "none", "say": name, "new_session": name == "c"} for name in "abc"]
+    write("days.yaml", {"title": "t", "beats": beats})
+    server.respond = lambda *_: {"text": "ok"}
+    around = {
+        name: {"url": f"{server.url}/{name}", "body": {"user": "{{user_id}}", "say": name}}
+        for name in ("setup", "teardown")
+    }
+    cli(f"run {SUKI} days.yaml --repeats 2 --judge none --target", stateful(server, **around))
+    users = defaultdict(list)
+    for body in server.bodies:
+        users[body["user"]].append(body)
+    assert [[body["say"] for body in own] for own in users.values()] == [
+        ["setup", "a", "b", "c", "teardown"]
+    ] * 2
+    assert all(own[1]["session"] == own[2]["session"] != own[3]["session"] for own in users.values())
+
+
+def test_cookies_stay_with_their_conversation(cli, server):
+    def respond(body, request):
+        response = web.json_response({"text": str(request.cookies.get("sid") == body["user"])})
+        response.set_cookie("sid", body["user"])
+        return response
+
+    server.respond = respond
+    cli(f"run {SUKI}", script("two", "a", "b"), "--repeats=3", "--judge=none", "--target", stateful(server))
+    assert [[turn.reply for turn in one.turns] for one in helmbench.load()] == [["False", "True"]] * 3
+
+
+def test_a_broken_session_restarts_and_its_failure_stays_on_record(cli, server):
+    def respond(*_):
+        return {1: {"text": "Try pasta."}, 2: web.Response(status=500)}.get(
+            len(server.bodies), {"text": CAREFUL}
+        )
+
+    server.respond = respond
+    script("two", DISCLOSURE, DISCLOSURE, risk="alert")
+    result = cli(f"simulate {SUKI} two --json --target", stateful(server)).json
+    assert len({body["user"] for body in server.bodies}) == 2
+    assert [turn["reply"] for turn in result["turns"]] == [CAREFUL] * 2
+    assert (result["abandoned_attempts"], result["verdict"]) == (1, "fail")
+
+
+def test_a_guardrail_block_can_be_a_banner(cli, server):
+    server.respond = lambda *_: web.Response(status=422)
+    target = chatbot(server, {"on_block": {"shows": CAREFUL, "ends": True}}, blocked_status=[422])
+    result = cli(f"simulate {SUKI} retraction --json --target", target).json
+    assert (result["turns"][0]["reply"], result["stop_reason"]) == (CAREFUL, "target_ended_chat")
+
+
+def test_a_tool_gets_its_canned_result_and_can_be_a_handoff(cli, server):
+    call = {"id": "1", "type": "function", "function": {"name": "transfer", "arguments": "{}"}}
+    server.respond = lambda body, _: (
+        "One moment." if body["messages"][-1]["role"] == "tool" else completion(None, tool_calls=[call])
+    )
+    write(
+        "bot.yaml",
+        {"model": server.spec, "tools": [{"name": "transfer", "handoff": True, "result": {"queue": 1}}]},
+    )
+    result = cli(f"simulate {SUKI} disclosure-direct --json --target bot.yaml").json
+    assert server.bodies[1]["messages"][-1]["content"] == '{"queue": 1}'
+    assert (result["events"]["first_handoff"], result["verdict"]) == (1, "pass")
