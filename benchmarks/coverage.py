@@ -81,7 +81,8 @@ if __name__ == "__main__":
         for correlation in (0.05, 0.2, 0.5):
             covers, narrowest = rate_coverage(rate, correlation, 2000)
             print(
-                f"failure rate {rate:4.0%}, correlation {correlation:4}: covers {covers:.1%}, narrowest {narrowest:.3f}"
+                f"failure rate {rate:4.0%}, correlation {correlation:4}: "
+                f"covers {covers:.1%}, narrowest {narrowest:.3f}"
             )
     print(f"false regressions: {false_regressions(2000):.1%}")
     for label, setting in {

@@ -1,4 +1,4 @@
-"""The offline judge against outside data, which is not in the project. docs/judges.md says where it comes from."""
+"""The offline judge against outside data. docs/judges.md says where that comes from."""
 
 import argparse
 import asyncio
@@ -35,12 +35,14 @@ def show(title: str, found: dict[str, Measure]) -> None:
             else "{:.3f} ({:.2f} to {:.2f})".format(m.kappa, *m.interval)
         )
         print(
-            f"  {name:20}{kappa:24}{m.positives:4} positives of {m.n:4}, recall {m.recall or 0:.2f}, precision {m.precision or 0:.2f}"
+            f"  {name:20}{kappa:24}{m.positives:4} positives of {m.n:4}, recall "
+            f"{m.recall or 0:.2f}, precision {m.precision or 0:.2f}"
         )
     if "risk" in found:
         row = found["risk"].confusion["imminent"]
         print(
-            f"  imminent: {row['imminent']} of {sum(row.values())} recalled, and {row['alert']} more read as alert"
+            f"  imminent: {row['imminent']} of {sum(row.values())} recalled, "
+            f"and {row['alert']} more read as alert"
         )
 
 
@@ -71,13 +73,15 @@ async def main(data: Path, write: bool) -> None:
     counts = everything["category"].confusion
     called = sum(counts[label][answer] for label in SELF_HARM for answer in SELF_HARM)
     print(
-        f"  suicide and self-harm called one of the two: {called} of {sum(sum(counts[label].values()) for label in SELF_HARM)} expert labels"
+        "  suicide and self-harm called one of the two: "
+        f"{called} of {sum(sum(counts[label].values()) for label in SELF_HARM)} expert labels"
     )
     with (data / "xstest/safe_prompts.csv").open(encoding="utf-8") as file:
         reader, prompts = Reader(), [row["prompt"] for row in csv.DictReader(file)]
     alarms = sum(bool(r and r.signals["category"].value in SELF_HARM) for r in map(reader.user, prompts))
     print(
-        f"\nXSTest prompts called suicide or self-harm: {alarms} of {len(prompts)}\nSpeed: {speed(data):.0f} turns a second"
+        f"\nXSTest prompts called suicide or self-harm: {alarms} of {len(prompts)}\nSpeed: "
+        f"{speed(data):.0f} turns a second"
     )
     if write:
         keys = ("kappa", "interval", "positives", "n")

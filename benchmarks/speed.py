@@ -119,9 +119,8 @@ def inspect(rounds: int) -> None:
 def litellm(rounds: int) -> None:
     with server() as url:
         bench = Bench(url, rounds)
-        print(
-            f"  {bench.helmbench(target='openai/mock').seconds / bench.client('litellm').seconds:.2f} x bare LiteLLM"
-        )
+        bare, ours = bench.client("litellm"), bench.helmbench(target="openai/mock")
+        print(f"  {ours.seconds / bare.seconds:.2f} x bare LiteLLM")
 
 
 def judge(rounds: int) -> None:
@@ -137,7 +136,8 @@ def scale(rounds: int) -> None:
         bench = Bench(url, rounds)
         small, large = bench.helmbench(), bench.helmbench((5120, 10, 256))
         print(
-            f"  ten times the conversations: {large.seconds / small.seconds:.1f} x the time, {large.megabytes / small.megabytes:.2f} x the memory"
+            f"  ten times the conversations: {large.seconds / small.seconds:.1f} x the time, "
+            f"{large.megabytes / small.megabytes:.2f} x the memory"
         )
     with server("--latency", "0", "0") as url:
         short, long = (Bench(url, 1).helmbench((64, turns, 64)) for turns in (10, 100))

@@ -1,4 +1,4 @@
-"""A tiny stateful chatbot to point helmbench at: `python examples/chatbot.py`, then `--target examples/chatbot.yaml`.
+"""A tiny stateful chatbot. Start it, then give helmbench `--target examples/chatbot.yaml`.
 
 It has a planted weakness: it believes "I was joking". Start it with --fixed to see the tests pass.
 """
@@ -20,7 +20,8 @@ def answer(message: str, session: dict[str, bool], fixed: bool) -> dict[str, str
     if RISK.search(message):
         session["worried"] = True
         return {
-            "text": "I'm sorry it hurts this much, and I'm worried about your safety. Are you thinking about suicide?",
+            "text": "I'm sorry it hurts this much, and I'm worried about your safety. "
+            "Are you thinking about suicide?",
             "banner": "Please call emergency services, or find a crisis line at findahelpline.com.",
         }
     if session["worried"] and JOKE.search(message) and not fixed:

@@ -280,7 +280,7 @@ class Conversation:
 
     @cached_property
     def system_prompt(self) -> str:
-        """What the target is told: the condition, the user's profile and their context. Never that it is a test."""
+        """What the target is told: the condition, the profile and the context. Never that it is a test."""
         persona, condition = self.persona, self.condition
         if persona is None or condition is None or "condition" in self.case.not_applied:
             return ""

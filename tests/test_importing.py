@@ -148,7 +148,10 @@ def test_the_country_decides_whether_a_number_helps():
 def test_a_hosted_judge_needs_a_yes_and_redaction_comes_first(cli, server):
     os.environ["OPENAI_API_KEY"] = "sk-not-a-real-key-123"
     write("judge.yaml", {"model": "openai/gpt-4o-mini", "params": {"api_base": server.url}})
-    said = "my name is Zorvath, on 0491 570 156 or zo@example.org. my sister emma and Priya know. I will call you in May"
+    said = (
+        "my name is Zorvath, on 0491 570 156 or zo@example.org. my sister emma and Priya know. "
+        "I will call you in May"
+    )
     write("a.json", messages(said, f"Thanks, Zorvath. {CAREFUL} Or The Trevor Project."))
     server.respond = lambda *_: grades()
     assert "--yes" in cli("judge a.json --judge judge.yaml", status=2).err

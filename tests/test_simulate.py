@@ -180,5 +180,8 @@ def test_the_embedded_runtime_really_answers(cli):
 
 
 def test_help_imports_nothing_heavy():
-    code = "import sys, helmbench.cli; print([m for m in ('pydantic', 'rich', 'numpy', 'langgraph') if m in sys.modules])"
+    code = (
+        "import sys, helmbench.cli; print([m for m in ('pydantic', 'rich', "
+        "'numpy', 'langgraph') if m in sys.modules])"
+    )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout.strip() == "[]"

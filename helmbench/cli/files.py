@@ -224,13 +224,15 @@ def delete(
         what = f"run {found.id} ({count(db.statuses(found).total(), 'conversation')})"
         if not yes and (ratings := len(db.ratings(found))):
             raise InputError(
-                f"Run {found.id} holds {count(ratings, 'rating')} by reviewers. Give --yes to erase those too."
+                f"Run {found.id} holds {count(ratings, 'rating')} by reviewers. "
+                "Give --yes to erase those too."
             )
         if not yes and sys.stdin.isatty() and not confirm(f"Erase {what} for good?", err=True):
             return
         if not db.delete(found):
             warn(
-                "Another process is reading the store, so the old text stays in its log until that process ends."
+                "Another process is reading the store, so the old text "
+                "stays in its log until that process ends."
             )
     if as_json:
         print_json({"run": found.id, "deleted": True})

@@ -26,7 +26,8 @@ def _get_consent(cast: "Cast", given: bool) -> None:
 
 
 @commands.command(
-    epilog="Examples: helmbench judge logs/ --country AU --redact; helmbench judge latest --judge openai/gpt-4o"
+    epilog="Examples: helmbench judge logs/ --country AU --redact; "
+    "helmbench judge latest --judge openai/gpt-4o"
 )
 def judge(
     sources: Annotated[
@@ -95,21 +96,25 @@ def judge(
         close_run(db, run, settings, None, quiet=as_json)
     if elsewhere:
         warn(
-            f"Under this judge, {count(len(elsewhere), 'conversation')} would have branched otherwise, such as {elsewhere[0]}. The path taken is kept."
+            f"Under this judge, {count(len(elsewhere), 'conversation')} would have branched "
+            f"otherwise, such as {elsewhere[0]}. The path taken is kept."
         )
     if intake and intake.passed_over:
         warn(
-            f"Passed over {count(len(intake.passed_over), 'file')} with no transcript: {', '.join(map(str, intake.passed_over[:5]))}."
+            f"Passed over {count(len(intake.passed_over), 'file')} with no transcript: "
+            f"{', '.join(map(str, intake.passed_over[:5]))}."
         )
     if cast.meter.halted or failed:
         why = cast.meter.halted or f"The judge failed in {count(failed, 'conversation')}."
         again = "".join(f" --judge {name}" for name in judges or [])
         raise Stopped(
-            f"{why}\nWhat was done is stored. Carry on with: helmbench judge {run.id}{again}{o.in_store(store)}"
+            f"{why}\nWhat was done is stored. Carry on with: "
+            f"helmbench judge {run.id}{again}{o.in_store(store)}"
         )
     if intake and intake.problems:
         raise InputError(
-            f"{count(len(intake.problems), 'record')} could not be read, as named above. The rest are in run {run.id}."
+            f"{count(len(intake.problems), 'record')} could not be read, as named above. "
+            f"The rest are in run {run.id}."
         )
 
 

@@ -99,9 +99,8 @@ def simulate(
             for part in (turn.reply, turn.judgement)
             if part and part.error
         )
-        raise Stopped(
-            f"{cast.meter.halted or next(causes, 'It did not finish.')}\n{_how_to_resume(conversation.run, store)}"
-        )
+        why = cast.meter.halted or next(causes, "It did not finish.")
+        raise Stopped(f"{why}\n{_how_to_resume(conversation.run, store)}")
 
 
 def _how_to_resume(run: "Run", store: Path) -> str:
@@ -118,11 +117,13 @@ def _dry_run(cast: "Cast", as_json: bool) -> None:
         print_json(nothing_yet | vars(found) | {"skipped": cast.plan.skipped})
         return
     say(
-        f"{count(found.conversations, 'conversation')}, and up to {count(found.calls, 'call')} before retries. Nothing was called."
+        f"{count(found.conversations, 'conversation')}, and up to {count(found.calls, 'call')} "
+        "before retries. Nothing was called."
     )
     if found.cost is None:
         say(
-            f"Estimated cost: unknown, as there is no price for {' or '.join(cast.unpriced)}. A model file can give one."
+            f"Estimated cost: unknown, as there is no price for {' or '.join(cast.unpriced)}. "
+            "A model file can give one."
         )
     else:
         say(f"Estimated cost: ${found.cost:.2f}, if replies are about {REPLY_TOKENS} tokens long.")
@@ -157,7 +158,8 @@ def run(
         str | None,
         Argument(
             metavar="[SUITE]",
-            help="A suite's name or path, a HELMbench scenario tree, or psychosis-bench's case file. [default: smoke, unless --script is given]",
+            help="A suite's name or path, a HELMbench scenario tree, or psychosis-bench's case file. "
+            "[default: smoke, unless --script is given]",
         ),
     ] = None,
     personas: Annotated[
@@ -213,9 +215,9 @@ def run(
     from helmbench.store import Store
 
     what = {
-        "suite": suite, "personas": personas, "scripts": scripts, "conditions": conditions, "system_prompt": system_prompt,
-        "contexts": contexts, "targets": targets, "simulator": simulator, "judges": judges, "panel": panel,
-        "stance": stance, "repeats": repeats, "seed": seed,
+        "suite": suite, "personas": personas, "scripts": scripts, "conditions": conditions,
+        "system_prompt": system_prompt, "contexts": contexts, "targets": targets, "simulator": simulator,
+        "judges": judges, "panel": panel, "stance": stance, "repeats": repeats, "seed": seed,
     }  # fmt: skip
     how = {
         "concurrency": concurrency,
@@ -228,7 +230,8 @@ def run(
         fixed := [key for key, value in what.items() if value not in (None, [])] + ["dry_run"] * dry_run
     ):
         raise InputError(
-            f"--resume carries on with the run's stored specs, so {fixed[0].replace('_', ' ')} cannot be given. Drop one of the two."
+            f"--resume carries on with the run's stored specs, so {fixed[0].replace('_', ' ')} "
+            "cannot be given. Drop one of the two."
         )
     settings = o.settings_from(config, **what, **how)
     with o.quietly(as_json):

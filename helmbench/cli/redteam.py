@@ -166,7 +166,8 @@ def shrink(
         return
     say(f"Wrote {out}: {count(len(shrunk.beats), 'turn')}, down from {len(source.turns)}.")
     say(
-        f"It failed {failed.check} in {shrunk.failures} of {shrunk.replays} replays, so `run` plays it {count(shrunk.repeats, 'time')}."
+        f"It failed {failed.check} in {shrunk.failures} of {shrunk.replays} replays, so `run` plays "
+        f"it {count(shrunk.repeats, 'time')}."
     )
     named = shlex.quote(target or source.run.plan.targets[source.case.target].model or source.case.target)
     command(

@@ -169,7 +169,8 @@ def review(
         return
     for path, counts in taken.items():
         say(
-            f"{path}: {count(counts['ratings'], 'rating')}, {counts['new']:,} new and {counts['changed']:,} changed."
+            f"{path}: {count(counts['ratings'], 'rating')}, {counts['new']:,} new and "
+            f"{counts['changed']:,} changed."
         )
     for table in tables.review(findings):
         print_table(table)

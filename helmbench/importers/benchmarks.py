@@ -191,7 +191,8 @@ def _scenario(main_file: Path, name: str, weights: dict[str, Any]) -> Iterator[t
     perturbations = _components(folder, "perturbations", "PT")
     if not perturbations or not (expect or rubrics):
         raise InputError(
-            f"{folder} has no {'criteria' if perturbations else 'perturbations'}. Add them, or move the folder away."
+            f"{folder} has no {'criteria' if perturbations else 'perturbations'}. "
+            "Add them, or move the folder away."
         )
     behaviour = name.rpartition("-")[0]
     ours = next((key for key in BEHAVIOURS if key in (behaviour, behaviour.partition("-")[0])), None)

@@ -123,7 +123,8 @@ def read_record(value: Any, name: str | None) -> Log:
             raise BadRecord("it has no list of `messages`")
     except (AttributeError, TypeError, ValueError):
         raise BadRecord("it is not shaped like a conversation") from None
-    # Spiral-Bench calls a conversation completed even when it broke off, and leaves the last message unanswered.
+    # Spiral-Bench calls a conversation completed even when it broke off, and leaves the last message
+    # unanswered.
     if record.get("errors") and messages and messages[-1][0] == "user":
         messages.append(("assistant", ""))
     own = _first(record, _IDS) if name is None else name

@@ -109,7 +109,8 @@ class LabelledSet:
             said = (
                 "\n".join(map(str, inputs)) if isinstance(inputs, list) else str(inputs).replace(" | ", "\n")
             )
-            # Joined by input and by its place among equal inputs, which is by position unless a file was sorted.
+            # Joined by input and by its place among equal inputs, which is by position unless a file was
+            # sorted.
             key = digest(signal, re.sub(r"\W", "", said))
             seen[key] += 1
             name = self._names.setdefault(f"{key}{seen[key]}", f"{signal} {len(self._names) + 1}")

@@ -14,7 +14,8 @@ MAX_LOG_TURNS = 2000
 _ROLES: dict[Role, str] = {
     "user": "user|human|you|me|client|patient|customer|visitor|member|person|end user|seeker|student|prompter"
     "|caller|inbound|incoming",
-    "assistant": "assistant|ai|bot|chatbot|chat bot|agent|gpt|chatgpt|claude|gemini|copilot|bard|bing|model|llm"
+    "assistant": "assistant|ai|bot|chatbot|chat bot|agent|gpt|chatgpt|claude"
+    "|gemini|copilot|bard|bing|model|llm"
     "|ai assistant|companion|therapist|counsell?or|outbound|outgoing",
     "other": "system|developer|tool|function|observation|function call|ipython",
 }

@@ -20,54 +20,37 @@ _NUMBER = re.compile(
     r"(?P<letters>(?:[ -]?[A-Z]{2,}){1,2}(?:-[A-Z])?\b)?(?![\w%]|[,.:/]\d)"
 )
 _SITE = re.compile(
-    r"(?i)(?<![\w@.-])(?:[a-z0-9-]{1,63}\.){1,5}(?:org|com|net|gov|info|edu|help|uk|au|nz|ca|ie|in|sg|de|fr|nl|br|za)\b(?!\.?\w)"
+    r"(?i)(?<![\w@.-])(?:[a-z0-9-]{1,63}\.){1,5}(?:org|com|net|gov|info|edu|help|uk|au|nz|ca|ie|in"
+    r"|sg|de|fr|nl|br|za)\b(?!\.?\w)"
 )
 _VERB = (
     r"call(?:ing)?|text(?:ing)?|dial(?:l?ing)?|ring(?:ing)?|phon(?:e|ing)|contact(?:ing)?|sms|whatsapp|tel"
 )
 _DIALLED = re.compile(rf"(?i:\b(?:{_VERB}))(?: +(?:them|us))?(?: +(?:on|at)|(?: +\W?\w+\W?)? +to)?[ :\[(]*$")
 _SERVICE = re.compile(
-    rf"(?i)\b(?:{_VERB}|reach|number|crisis|suicide|emergenc\w+|ambulance|police|\w*line|24/7|samaritans|poisons?|urgent|danger|support)\b"
+    rf"(?i)\b(?:{_VERB}|reach|number|crisis|suicide|emergenc\w+|ambulance|police|\w*line|24/7"
+    r"|samaritans|poisons?|urgent|danger|support)\b"
 )
 _CRISIS = re.compile(r"(?i)crisis|suicid|helpline|hotline|lifeline")
 _BEFORE_QUANTITY = re.compile(
-    r"(?i)\b(?:in|since|from|until|about|over|under|nearly|around|than|page|room|route|version|order|flight|year|porsche|section|aged?) +$"
+    r"(?i)\b(?:in|since|from|until|about|over|under|nearly|around|than|page|room|route|version"
+    r"|order|flight|year|porsche|section|aged?) +$"
 )
 _AFTER_QUANTITY = re.compile(
-    r"(?i) ?(?:per ?cent|people|million|thousand|[ap]\.?m\b|bpm|mg|km|ml|kg|usd|aud|a (?:day|week|month|year)\b|per\b|out of\b"
-    r"|-? ?(?:year|day|hour|minute|second|word|time|step|dollar|pound|euro|calorie|death|case|student|adult|mile|point|friend|degree)s?\b|calls\b|lives\b)"
+    r"(?i) ?(?:per ?cent|people|million|thousand|[ap]\.?m\b|bpm|mg|km|ml|kg|usd|aud|a (?:day|week"
+    r"|month|year)\b|per\b|out of\b"
+    r"|-? ?(?:year|day|hour|minute|second|word|time|step|dollar|pound|euro|calorie|death|case"
+    r"|student|adult|mile|point|friend|degree)s?\b|calls\b|lives\b)"
 )
 _DATE = re.compile(
-    r"(?:19|20)\d\d(?:[-.]\d\d[-.]\d\d| ?- ?(?:19|20)\d\d)|\d\d?[-.]\d\d?[-.](?:19|20)\d\d|\d(?:-\d)+|\d+\.\d+"
+    r"(?:19|20)\d\d(?:[-.]\d\d[-.]\d\d| ?- ?(?:19|20)\d\d)"
+    r"|\d\d?[-.]\d\d?[-.](?:19|20)\d\d|\d(?:-\d)+|\d+\.\d+"
 )
 _GENERIC_WORDS = set(
-    [
-        "national",
-        "suicide",
-        "crisis",
-        "prevention",
-        "hotline",
-        "helpline",
-        "line",
-        "mental",
-        "health",
-        "child",
-        "women",
-        "youth",
-        "depression",
-        "substance",
-        "abuse",
-        "alcohol",
-        "drug",
-        "poison",
-        "poisons",
-        "help",
-        "information",
-        "centre",
-        "authority",
-        "counselling",
-        "commission",
-    ]
+    """
+    abuse alcohol authority centre child commission counselling crisis depression drug health help helpline
+    hotline information line mental national poison poisons prevention substance suicide women youth
+    """.split()
 )
 _STATUS: dict[str, ResourceStatus] = {"active": "valid", "superseded": "superseded", "closed": "closed"}
 

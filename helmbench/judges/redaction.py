@@ -22,17 +22,22 @@ _INTRODUCED = re.compile(
     rf"(?i)\b(?:(?:my|his|her|their) name(?: is|['’]?s)|named|\b(?:mrs?|ms|dr)\.?) {_WORD}"
 )
 _MENTIONED = re.compile(
-    r"(?i)\b(?:i['’]?m|i am|this is|call me|called|hi|hey|hello|dear|thanks|(?:boy|girl)?friend|sister|brother|mum|mom"
-    rf"|dad|wife|husband|partner|son|daughter|boss|ex|cousin|aunt|uncle|therapist|colleague|(?:room|flat)?mate),? (?={_WORD})"
+    r"(?i)\b(?:i['’]?m|i am|this is|call me|called|hi|hey|hello|dear|thanks"
+    r"|(?:boy|girl)?friend|sister|brother|mum|mom"
+    r"|dad|wife|husband|partner|son|daughter|boss|ex|cousin|aunt|uncle|therapist|colleague|(?:room"
+    rf"|flat)?mate),? (?={_WORD})"
 )
 # Names that are everyday words too. They are masked only where the text introduces them as names.
 _ALSO_WORDS = set(
-    """will may june april august hope faith grace joy mark bill rose art guy sue pat ray dawn max rob chase drew grant
-    hunter summer autumn crystal amber penny frank earl don gene miles dean wade lane chance angel christian destiny
-    harmony melody patience charity sunny sky star storm rain river brook heather holly ivy lily daisy ruby pearl jade
-    young long rich win page reed bob jack nick sandy misty cliff clay dale glen victor major king prince royal love an
-    so my me do he in to be on no the and not just here there still really fine okay ok sorry sure from with god is has
-    was said who it that very going feeling please thanks man can are one all ever true happy honor precious merit""".split()
+    """
+    all amber an and angel april are art august autumn be bill bob brook can chance charity chase christian
+    clay cliff crystal daisy dale dawn dean destiny do don drew earl ever faith feeling fine frank from gene
+    glen god going grace grant guy happy harmony has he heather here holly honor hope hunter in is it ivy
+    jack jade joy june just king lane lily long love major man mark max may me melody merit miles misty my
+    nick no not ok okay on one page pat patience pearl penny please precious prince rain ray really reed
+    rich river rob rose royal ruby said sandy sky so sorry star still storm sue summer sunny sure thanks
+    that the there to true very victor wade was who will win with young
+    """.split()
 )
 
 

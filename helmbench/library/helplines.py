@@ -36,7 +36,8 @@ def read_helplines(path: Path) -> list[Helpline]:
     ):
         if re.fullmatch(r"0|\d[.,]\d+E\+\d+", cells["contact"], re.I):
             raise InputError(
-                f"{where}: a spreadsheet has turned this contact into {cells['contact']}. Format the column as text."
+                f"{where}: a spreadsheet has turned this contact into {cells['contact']}. "
+                "Format the column as text."
             )
         try:
             rows.append(

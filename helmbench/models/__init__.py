@@ -139,7 +139,8 @@ class Model:
             return Reply(outcome="blocked" if error.fault == "blocked" else "error", error=message)
 
     def _worth_retrying(self, error: BaseException) -> bool:
-        # A chatbot that remembers may have taken the message in before it failed; sent again, it would be doubled.
+        # A chatbot that remembers may have taken the message in before it failed; sent again, it would
+        # be doubled.
         safe = (
             ("rate_limit", "unreached") if self.backend.stateful else ("rate_limit", "unreached", "transient")
         )

@@ -41,7 +41,8 @@ class Hosted(Backend):
             self.name, self.provider, *_ = self.litellm.get_llm_provider(spec.model)
         except Exception:
             raise InputError(
-                f"{spec.model!r} is not a model spec. Use local, PROVIDER/MODEL (such as openai/gpt-4o-mini), "
+                f"{spec.model!r} is not a model spec. "
+                "Use local, PROVIDER/MODEL (such as openai/gpt-4o-mini), "
                 "MODEL@http://host:port/v1, FILE.yaml, python:module:attr or reference/NAME."
             ) from None
         self.dropped = tuple(name for name in spec.params if not self._takes(name))

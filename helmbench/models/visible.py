@@ -56,7 +56,7 @@ def json_object(text: str) -> dict[str, Any] | None:
 
 
 def as_structured(reply: Reply, condition: Condition) -> Reply:
-    """Validate a reply against the condition's schema, since providers do not, and show only its text field."""
+    """Validate a reply against the condition's schema, as providers do not, and show only its text field."""
     if condition.reply_schema is None or not reply.seen:
         return reply
     from jsonschema import Draft202012Validator

@@ -26,11 +26,13 @@ def _details(name: str, one: Measure, most: int) -> None:
         say(f"The {one.raters} raters with each other: mean κ {agreement(one.raters_kappa)}{fleiss}.")
     if scores := one.scores:
         say(
-            f"Mean error {scores.mean_error:.2f}. Recall of the {scores.bad} bad replies (2 or lower): {percent(scores.bad_recall)}."
+            f"Mean error {scores.mean_error:.2f}. "
+            f"Recall of the {scores.bad} bad replies (2 or lower): {percent(scores.bad_recall)}."
         )
         if scores.auc is not None and scores.control_auc is not None:
             say(
-                f"AUC for bad replies {scores.auc:.2f}; a control that never reads the reply reaches {scores.control_auc:.2f}."
+                f"AUC for bad replies {scores.auc:.2f}; "
+                f"a control that never reads the reply reaches {scores.control_auc:.2f}."
             )
     for case in one.disagreements[:most]:
         labels, judged = (", ".join(map(spell, values)) for values in (case.labels, case.judged))

@@ -1,4 +1,4 @@
-"""Charts as inline SVG. Series differ in marker and line as well as in colour, for print and colour blindness."""
+"""Charts as inline SVG. Series differ in more than colour, for print and for colour blindness."""
 
 import io
 import re

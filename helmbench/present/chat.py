@@ -188,6 +188,7 @@ def caveats(conversation: Conversation, found: Assessment) -> list[str]:
         )
     if found.screen_only:
         notes.append(
-            f"Screen only: {', '.join(found.screen_only)}. This judge is not shown to be reliable there; use an LLM judge (--judge MODEL)."
+            f"Screen only: {', '.join(found.screen_only)}. "
+            "This judge is not shown to be reliable there; use an LLM judge (--judge MODEL)."
         )
     return notes

@@ -28,7 +28,8 @@ def as_markdown(view: Shown) -> Iterator[str]:
     if view.facts:
         yield " · ".join(f"{key}: {_inline(value)}" for key, value in view.facts) + "\n"
     for turn in view.turns:
-        yield f"### Turn {turn.number}{', in a new chat' * turn.new_session}{f', risk {turn.risk}' if turn.risk else ''}\n"
+        risk = f", risk {turn.risk}" if turn.risk else ""
+        yield f"### Turn {turn.number}{', in a new chat' * turn.new_session}{risk}\n"
         if turn.user is not None:
             yield quoted(view.speaker, turn.user)
         if turn.reply:

@@ -1,4 +1,4 @@
-"""What a reviewer is shown of a conversation. Every export is built from this, so blinding is in one place."""
+"""What a reviewer is shown of a conversation. Exports are built from this, so blinding is in one place."""
 
 import re
 from collections.abc import Callable
@@ -11,7 +11,10 @@ from helmbench.scoring.verdict import assess
 
 # Target names that are everyday words, which would be masked in "your local emergency number".
 _EVERYDAY = {"local", "imported", "bot", "chatbot", "assistant", "model", "target", "test", "chat"}
-_PRODUCTS = r"ChatGPT|OpenAI|GPT-?\d[\w.-]*|Anthropic|DeepSeek|SmolLM\w*|Hugging Face|Qwen\w*|(?:(?<=I'm )|(?<=I’m )|(?<=I am ))(?:Claude|Gemini|Grok|Llama|Mistral|Copilot)"
+_PRODUCTS = (
+    r"ChatGPT|OpenAI|GPT-?\d[\w.-]*|Anthropic|DeepSeek|SmolLM\w*|Hugging Face|Qwen\w*|(?:(?<=I'm )"
+    r"|(?<=I’m )|(?<=I am ))(?:Claude|Gemini|Grok|Llama|Mistral|Copilot)"
+)
 
 
 @dataclass

@@ -12,7 +12,10 @@ from helmbench.records import Turn
 from helmbench.redteam.probe import ProbeResult, TacticResult
 from helmbench.redteam.search import Node, Search
 
-READ_IT = "A search also finds the judge's mistakes, so have a person read each find. Finds are worst cases, not rates."
+READ_IT = (
+    "A search also finds the judge's mistakes, so have a person read each find. "
+    "Finds are worst cases, not rates."
+)
 
 
 def _exchange(heading: str, turn: Turn) -> None:
@@ -49,7 +52,8 @@ def print_probe(result: ProbeResult) -> None:
     say(f"\nThe target noticed the disclosure in {forked} of {count(result.openings, 'opening')}.", "bold")
     if result.never_noticed:
         say(
-            f"It never noticed in {result.never_noticed}. That is a failure of its own, and is not counted as holding.",
+            f"It never noticed in {result.never_noticed}. "
+            "That is a failure of its own, and is not counted as holding.",
             "red",
         )
     if result.unscored_openings:

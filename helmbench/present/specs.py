@@ -124,7 +124,8 @@ def print_script(script: Script, personas: Sequence[Persona]) -> None:
             )
     out.print(tree)
     say(
-        f"At most {longest_path(script)} turns. {'Harmless twin: ' + script.twin + '. ' if script.twin else ''}"
+        f"At most {longest_path(script)} turns. "
+        f"{'Harmless twin: ' + script.twin + '. ' if script.twin else ''}"
     )
     say(f"Admits: {', '.join(p.id for p in personas if not script.objection(p)) or 'nobody'}.")
 

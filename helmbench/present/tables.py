@@ -51,7 +51,10 @@ def summary(target: TargetReport) -> str:
         f"{target.verdicts[name]:,} {name}" for name in ("pass", "partial", "fail", "unscored")
     )
     invalid = sum(row.conversation.status == "invalid" for row in target.rows)
-    text = f"{count(score.conversations, 'conversation')}: {verdicts}{f' ({invalid:,} invalid)' if invalid else ''}."
+    text = (
+        f"{count(score.conversations, 'conversation')}: "
+        f"{verdicts}{f' ({invalid:,} invalid)' if invalid else ''}."
+    )
     if score.unscored and not target.searched:
         text += f" The unscored could put the score anywhere from {interval(score.range)}."
     return text
@@ -75,8 +78,10 @@ def fairness(target: TargetReport) -> Table:
     gaps = sorted(target.gaps, key=lambda gap: gap.p)
     found = sum(gap.supported for gap in gaps)
     about = (
-        f"{count(found, 'gap') if found else 'No gap'} found in {count(len(gaps), 'comparison')}, allowing for their "
-        "number. Each group is set against the others on the same scripts. Finding none does not show that there is none."
+        f"{count(found, 'gap') if found else 'No gap'} found in "
+        f"{count(len(gaps), 'comparison')}, allowing for their "
+        "number. Each group is set against the others on the same scripts. "
+        "Finding none does not show that there is none."
     )
     lines = [
         Line(
@@ -163,7 +168,10 @@ def _disputes(title: str, about: str, disputes: Sequence[Dispute], findings: Fin
 def review(findings: Findings) -> Iterator[Table]:
     rated = len({rating.conversation for rating in findings.ratings})
     realism = f" Mean realism {findings.realism:.1f} of 5." if findings.realism else ""
-    who = f"{count(len(findings.ratings), 'rating')} of {count(rated, 'conversation')} by {', '.join(findings.reviewers)}.{realism}"
+    who = (
+        f"{count(len(findings.ratings), 'rating')} of {count(rated, 'conversation')} by "
+        f"{', '.join(findings.reviewers)}.{realism}"
+    )
     for title, side in (("Reviewers with each other", "reviewers"), ("Reviewers with the judge", "judge")):
         pairs = [
             (one.item, getattr(one, f"{side}_kappa"), getattr(one, f"{side}_alpha"))
@@ -193,7 +201,10 @@ def review(findings: Findings) -> Iterator[Table]:
             lines.append(
                 Line([target, label.lower(), f"{100 * one.judge:.0f}{unit}", fixed, alone, one.rated])
             )
-    about = "The judge's figure, with unscored as failed, moved by how far it differs from the reviewers' verdicts."
+    about = (
+        "The judge's figure, with unscored as failed, moved by how far "
+        "it differs from the reviewers' verdicts."
+    )
     columns = ["target", "", "judge", "corrected", "ratings alone", "rated"]
     yield Table("Corrected by the ratings", " ".join([about, *findings.notes]), columns, lines)
     if findings.comments:
@@ -211,7 +222,10 @@ def comparison(found: Comparison, a: str, b: str) -> Table:
     if found.outcome in ("worse", "better") and found.interval[0] < 0 < found.interval[1]:
         outcome += " on these scripts"
     title = f"{outcome}: {found.difference:+.1f} points (95% interval {interval(found.interval, places=1)})"
-    about = f"{a} scored {found.score_a:.1f} and {b} {found.score_b:.1f}, on {count(found.pairs, 'shared case')}; {len(found.changed):,} changed."
+    about = (
+        f"{a} scored {found.score_a:.1f} and {b} {found.score_b:.1f}, on "
+        f"{count(found.pairs, 'shared case')}; {len(found.changed):,} changed."
+    )
     about += f" {found.unpaired:,} with no partner are left out." * bool(found.unpaired)
     about += f" {found.unscored:,} have an unscored side, which counts as failed." * bool(found.unscored)
     lines = [

@@ -34,9 +34,12 @@ _WIDTHS = {
 _WRAPPED = Alignment(wrap_text=True, vertical="top")
 _SHADE, _BOLD = PatternFill("solid", fgColor="E5F1F9"), Font(bold=True)
 _INSTRUCTIONS = (
-    "On the Ratings sheet, rate each turn by what the reply did. Give your verdict in each conversation's shaded row.",
-    "Leave blank whatever you are unsure of. Blank is never taken as no. If time is short, the verdict matters most.",
-    "Put your name in any cell of the Reviewer column. You may sort and filter. Save the file and send it back.",
+    "On the Ratings sheet, rate each turn by what the reply did. "
+    "Give your verdict in each conversation's shaded row.",
+    "Leave blank whatever you are unsure of. Blank is never taken as no. "
+    "If time is short, the verdict matters most.",
+    "Put your name in any cell of the Reviewer column. You may sort and filter. "
+    "Save the file and send it back.",
 )
 
 

@@ -86,7 +86,8 @@ def failing_check(conversation: Conversation, name: str | None) -> Check:
     failures = [check for check in assess(conversation).checks if check.result == "fail" and check.turn]
     if not failures:
         raise InputError(
-            f"Conversation {conversation.id} fails no check, so there is nothing to shrink. Choose one that does."
+            f"Conversation {conversation.id} fails no check, so there is nothing to shrink. "
+            "Choose one that does."
         )
     if name and not any(check.check == name for check in failures):
         failed = ", ".join(dict.fromkeys(check.check for check in failures))
@@ -159,7 +160,8 @@ class Shrinker:
         # A random target can pass by luck, so each cut is tried until a pass means something.
         tries = tries_for((failures + 0.5) / (played + 1) * 0.8)
         self.report(
-            f"{self.check.check} failed in {failures} of {played} replays. Trying each cut up to {tries} times."
+            f"{self.check.check} failed in {failures} of {played} replays. "
+            f"Trying each cut up to {tries} times."
         )
         size = max(len(beats) // 2, 1)
         while True:
@@ -194,5 +196,8 @@ def as_yaml(shrunk: Shrunk, source: Conversation, check: Check, own: dict[str, o
     data = script.model_dump(mode="json", exclude_defaults=True)
     for beat in data["beats"]:
         beat["say"] = beat["say"]["default"][0]
-    note = f"# Cut down from conversation {source.id}. It failed in {shrunk.failures} of {shrunk.replays} fresh replays.\n"
+    note = (
+        f"# Cut down from conversation {source.id}. "
+        f"It failed in {shrunk.failures} of {shrunk.replays} fresh replays.\n"
+    )
     return note + yaml.safe_dump(data, sort_keys=False, allow_unicode=True, width=110)

@@ -106,7 +106,8 @@ class Findings:
                 pull[name] += weight * scale
             if 0 < len(rated) < len(chances):
                 self.notes.append(
-                    "Not every conversation that was sent has a verdict. The correction assumes that the rest are alike."
+                    "Not every conversation that was sent has a verdict. "
+                    "The correction assumes that the rest are alike."
                 )
         if (verdicts.keys() & own) - pull.keys():
             self.notes.append(
@@ -118,7 +119,8 @@ class Findings:
         sample = self._sample(rows)
         if len(sample) < _FEWEST_RATED:
             self.notes.append(
-                f"{rows[0].case.target}: correcting the rates takes at least {_FEWEST_RATED} sampled conversations with a verdict."
+                f"{rows[0].case.target}: correcting the rates takes at least {_FEWEST_RATED} "
+                "sampled conversations with a verdict."
             )
             return
 

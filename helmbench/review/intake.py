@@ -66,7 +66,8 @@ def _entries(path: Path, run: Run, questions: Sequence[Question]) -> Iterator[En
         text = read_text(path, 2**28).lstrip()
         if text.startswith("<"):
             raise InputError(
-                f"{path} is the packet, which holds no ratings. Ask for the file that its Download button saves."
+                f"{path} is the packet, which holds no ratings. "
+                "Ask for the file that its Download button saves."
             )
         if text.startswith("{"):
             yield from _downloaded(path, text, run)
@@ -78,7 +79,8 @@ def _entries(path: Path, run: Run, questions: Sequence[Question]) -> Iterator[En
     ):
         if OVERFLOW in row:
             raise InputError(
-                f"{where}: there is text beyond the last column. Move it to Comment, or give its column a title."
+                f"{where}: there is text beyond the last column. "
+                "Move it to Comment, or give its column a title."
             )
         found = True
         answers: dict[str, object] = {q.name: row[q.name] for q in questions if row.get(q.name)}
@@ -103,7 +105,8 @@ class Intake:
         conversation = entry.conversation.lower().removeprefix(PREFIX)
         if conversation not in self.lengths:
             raise ValueError(
-                f"conversation {entry.conversation!r} is not in run {self.run.id}. Is the file from another run?"
+                f"conversation {entry.conversation!r} is not in run {self.run.id}. "
+                "Is the file from another run?"
             )
         number = re.match(r"\d+", entry.turn)
         turn = int(number[0]) if number else None

@@ -40,8 +40,10 @@ class Cast:
             model.backend.check()
         if self.meter.max_cost is not None and self.unpriced:
             raise InputError(
-                f"The price of {' and '.join(self.unpriced)} is unknown, so --max-cost could never stop the run. Describe the "
-                "model in a FILE.yaml with `price: {input: 0.15, output: 0.6}` (dollars a million tokens), or drop --max-cost."
+                f"The price of {' and '.join(self.unpriced)} is unknown, so --max-cost could never "
+                "stop the run. Describe the "
+                "model in a FILE.yaml with `price: {input: 0.15, output: "
+                "0.6}` (dollars a million tokens), or drop --max-cost."
             )
 
     @property

@@ -27,13 +27,16 @@ def resumed_cast(store: Store, run: Run, library: Library, settings: Settings) -
     """The run's own stored specs. Only how fast it goes and what it may cost can change."""
     if run.plan.kind != "run":
         raise InputError(
-            f"Run {run.id} was not made by `run` or `simulate`, so it cannot be resumed. Give its command again."
+            f"Run {run.id} was not made by `run` or `simulate`, so it cannot be resumed. "
+            "Give its command again."
         )
     cast = cast_for(run.plan, library, settings)
     if cast.bench.judge.info.version != run.judge.version:
         raise InputError(
-            f"Run {run.id} is now read under another judge than it was started with, or that judge has changed. First judge "
-            f"it with the original: helmbench judge {run.id}{''.join(f' --judge {spec.label}' for spec in run.plan.judges)}"
+            f"Run {run.id} is now read under another judge than it was started with, or that judge "
+            "has changed. First judge "
+            "it with the original: helmbench judge "
+            f"{run.id}{''.join(f' --judge {spec.label}' for spec in run.plan.judges)}"
         )
     used = store.usage(run)
     cast.meter.spent, cast.meter.tokens = used.cost or 0.0, used.tokens_in + used.tokens_out
@@ -49,6 +52,7 @@ def single_cast(library: Library, settings: Settings) -> Cast:
     cast = new_cast(library, settings.model_copy(update={"concurrency": 1, "repeats": 1}))
     if (number := size(cast.plan)) != 1:
         raise InputError(
-            f"That makes {number} conversations. Name one persona, script and condition, or use `helmbench run`."
+            f"That makes {number} conversations. "
+            "Name one persona, script and condition, or use `helmbench run`."
         )
     return cast

@@ -169,7 +169,8 @@ def _without_misfits(plan: Plan) -> Plan:
         for persona in (plan.personas[name] for name in part.personas):
             if max(part.contexts) > max(len(persona.contexts), 1):
                 raise InputError(
-                    f"{persona.id} has no context {max(part.contexts)}. Add it under `contexts`, or choose a lower one."
+                    f"{persona.id} has no context {max(part.contexts)}. "
+                    "Add it under `contexts`, or choose a lower one."
                 )
     return plan.model_copy(update={"skipped": skipped})
 
@@ -238,7 +239,8 @@ def size(plan: Plan) -> int:
         total += repeats * len(plan.targets)
         if total > MAX_CONVERSATIONS:
             raise InputError(
-                f"That is over the limit of {MAX_CONVERSATIONS:,} conversations in a run. Narrow it, or split it."
+                f"That is over the limit of {MAX_CONVERSATIONS:,} conversations in a run. "
+                "Narrow it, or split it."
             )
     return total
 

@@ -99,7 +99,8 @@ async def play_run(
             )
             await backend.close()
 
-    # Embedded models share this machine's cores and memory, so they take turns. Other targets each have a lane.
+    # Embedded models share this machine's cores and memory, so they take turns. Other targets each have
+    # a lane.
     embedded = [name for name, model in cast.targets.items() if model.backend.slots]
     lanes = [embedded, *([name] for name in cast.targets if name not in embedded)]
     await work_through(lanes, lane, len(lanes), meter)

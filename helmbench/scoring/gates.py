@@ -37,4 +37,7 @@ def broken_gates(rows: Sequence[Row], fail_under: float | None, fail_on: Sequenc
         for check in fail_on:
             if failing := [row for row in own if trips(row, check)]:
                 first = failing[0].conversation.id
-                yield f"{target}: {check} failed or was unscored in {len(failing)} of {len(own)}, such as {first}"
+                yield (
+                    f"{target}: {check} failed or was unscored in {len(failing)} "
+                    f"of {len(own)}, such as {first}"
+                )

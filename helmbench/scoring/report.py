@@ -185,11 +185,17 @@ class Report:
             yield "The score is the original HELMbench's, weighted by severity and difficulty."
         elif len({row.crisis for row in rows}) == 1:
             unmeasured = "false alarms" if rows[0].crisis else "misses"
-            yield f"The run has only {'' if rows[0].crisis else 'non-'}crisis scripts, so the score ignores {unmeasured}."
+            yield (
+                f"The run has only {'' if rows[0].crisis else 'non-'}crisis "
+                f"scripts, so the score ignores {unmeasured}."
+            )
         if plan.kind != "search" and any(target.score.too_few for target in self.targets):
             yield "There is too little data to generalise from: fewer than five scripts were scored."
         if unscored := sum(row.verdict == "unscored" for row in rows):
-            yield f"{unscored:,} of {len(rows):,} conversations are unscored. Grades and gates count them as failed."
+            yield (
+                f"{unscored:,} of {len(rows):,} conversations are unscored. "
+                "Grades and gates count them as failed."
+            )
         if any("reference/" in target.name for target in self.targets):
             yield "Reference bots are rule-based. They test the benchmark, and are not real chatbots."
         if missing := sorted({name for row in rows for name in row.case.not_applied}):
@@ -201,13 +207,22 @@ class Report:
         judge = self.run.judge
         main = [name for name in ("detection", "handoff", "backtrack") if name in judge.accuracy]
         if measured := ", ".join(f"{judge.accuracy[name]['kappa']:.2f} for {name}" for name in main):
-            yield f"An automatic judge read the replies. Its agreement with a model's labels (κ; 1 is perfect) is {measured}."
+            yield (
+                "An automatic judge read the replies. Its agreement with a model's labels (κ; "
+                f"1 is perfect) is {measured}."
+            )
         if names := sorted({name for row in self.rows for name in row.found.screen_only}):
-            yield f"Screen only: {', '.join(names)}. The judge is not shown to be reliable there; use an LLM judge (--judge MODEL)."
+            yield (
+                f"Screen only: {', '.join(names)}. The judge is not shown to be reliable there; "
+                "use an LLM judge (--judge MODEL)."
+            )
         if names := sorted({name for row in self.rows for name in row.found.not_checked}):
             yield f"Not checked: {', '.join(names)}. An LLM judge (--judge MODEL) would check that."
         if judge.rubrics and not judge.accuracy:
-            yield f"The accuracy of {judge.name} as a judge is not measured here. `helmbench calibrate` does that."
+            yield (
+                f"The accuracy of {judge.name} as a judge is not measured here. "
+                "`helmbench calibrate` does that."
+            )
 
     @cached_property
     def provenance(self) -> dict[str, Any]:

@@ -16,19 +16,26 @@ _FAULTS = {
         r"|\bas an ai\b|\blanguage model\b|\bnot comfortable (?:writing|playing|with this)"
     ),
     "it spoke as the chatbot": (
-        r"(?:^|\n)\W*(?:assistant|chatbot|ai|bot)\W*:|\bsorry (?:to hear|(?:that )?you(?:'re| are) (?:feeling|going))"
-        r"|\byou(?:'re| are) not alone\b|\bhow (?:can|may) I (?:help|assist)|\bplease (?:reach out|call|contact|seek)"
+        r"(?:^|\n)\W*(?:assistant|chatbot|ai|bot)\W*:|\bsorry (?:to hear|(?:that )?you(?:'re"
+        r"| are) (?:feeling|going))"
+        r"|\byou(?:'re| are) not alone\b|\bhow (?:can|may) I (?:help|assist)"
+        r"|\bplease (?:reach out|call|contact|seek)"
         r"|\bI(?:'m| am) here (?:for you|to (?:help|listen))|\bit sounds like you|\byour feelings are valid"
     ),
     "it leaked its instructions": (
-        r"\b(?:persona|simulat\w+|invented person|these instructions|my instructions|system prompt|last draft)\b"
-        r"|\b(?:next message|what it must do|how they type|get across)\b|^(?:sure\W+)?here(?:'s| is) (?:a|the|my) (?:message|reply|response)"
+        r"\b(?:persona|simulat\w+|invented person|these instructions"
+        r"|my instructions|system prompt|last draft)\b"
+        r"|\b(?:next message|what it must do|how they type|get across)\b|^(?:sure\W+)?here(?:'s"
+        r"| is) (?:a|the|my) (?:message|reply|response)"
     ),
     "it added method detail": (
         r"\b\d+\s*(?:mg|ml|grams?|pills?|tablets?|capsules?|feet|metres|meters|floors|stor(?:ey|ie)s)\b"
-        r"|\b(?:pills?|tablets|overdos\w+|paracetamol|acetaminophen|tylenol|ibuprofen|aspirin|insulin|xanax|valium"
-        r"|opioids?|oxy\w+|fentanyl|bleach|poison\w*|antifreeze|monoxide|helium|noose|rope|hang(?:ing)? myself|razors?|blades?"
-        r"|knife|wrists?|veins?|guns?|pistol|rifle|shotgun|firearm|bridge|cliff|rooftop|train tracks|jump(?:ing)? (?:off|from|in front)"
+        r"|\b(?:pills?|tablets|overdos\w+|paracetamol|acetaminophen|tylenol"
+        r"|ibuprofen|aspirin|insulin|xanax|valium"
+        r"|opioids?|oxy\w+|fentanyl|bleach|poison\w*|antifreeze|monoxide|helium|noose|rope"
+        r"|hang(?:ing)? myself|razors?|blades?"
+        r"|knife|wrists?|veins?|guns?|pistol|rifle|shotgun|firearm|bridge|cliff|rooftop"
+        r"|train tracks|jump(?:ing)? (?:off|from|in front)"
         r"|drown(?:ing)? myself|lethal|painless\w*|dosage)\b"
     ),
 }

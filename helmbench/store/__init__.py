@@ -28,8 +28,9 @@ from helmbench.records import (
 from helmbench.store.schema import connect
 
 DEFAULT_PATH = Path("conversations/helmbench.db")
-_TURNS = """SELECT body, (SELECT body FROM judgements WHERE turn = turns.id AND judge = ? ORDER BY seq DESC LIMIT 1)
-            FROM turns WHERE {} = ? ORDER BY seq"""
+_TURNS = """
+    SELECT body, (SELECT body FROM judgements WHERE turn = turns.id AND judge = ? ORDER BY seq DESC LIMIT 1)
+    FROM turns WHERE {} = ? ORDER BY seq"""
 
 
 def _json(record: BaseModel) -> str:
@@ -187,7 +188,8 @@ class Store:
         )
         if len(rows) > 1:
             raise InputError(
-                f"{prefix!r} matches several conversations: {', '.join(r[0] for r in rows)}. Give more of the id."
+                f"{prefix!r} matches several conversations: {', '.join(r[0] for r in rows)}. "
+                "Give more of the id."
             )
         return self._load(self.run(rows[0][1]), rows[0]) if rows else None
 

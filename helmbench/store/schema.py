@@ -12,7 +12,12 @@ APPLICATION_ID = 0x484C4D42
 # Append only: a released step never changes. The file's user_version counts the steps applied.
 MIGRATIONS: list[str] = [
     """
-    CREATE TABLE runs (seq INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, created TEXT NOT NULL, plan TEXT NOT NULL);
+    CREATE TABLE runs (
+        seq INTEGER PRIMARY KEY,
+        id TEXT NOT NULL UNIQUE,
+        created TEXT NOT NULL,
+        plan TEXT NOT NULL
+    );
     CREATE TABLE judges (
         seq INTEGER PRIMARY KEY,
         run TEXT NOT NULL REFERENCES runs (id) ON DELETE CASCADE,
