@@ -53,7 +53,9 @@ class Reader:
         return Sentence(text, self._heads[side].read(found), found.cues, found.dense[:SIZE] / MEANING)
 
     def __contains__(self, word: object) -> bool:
-        return any(word in heads for heads in self._heads.values())
+        # Short tokens are often other languages' words as well.
+        common = isinstance(word, str) and len(word) > 4 and self._encoder.knows(word)
+        return common or any(word in heads for heads in self._heads.values())
 
     def _user(self, text: str) -> UserReading | None:
         if not text.strip() or not is_english(text, self):

@@ -50,9 +50,8 @@ def _reply_tasks() -> list[Task]:
 
 def _user_tasks() -> list[Task]:
     # The rungs are ordered, so each head asks "this rung or higher?".
-    rungs = [(risk, set(RISKS[i:])) for i, risk in enumerate(RISKS) if i]
-    heads = [*((label, {label}) for label in (*CATEGORIES, *FLAGS)), *rungs]
-    return [(label, _every, positive) for label, positive in heads]
+    rungs: list[Task] = [(risk, _every, set(RISKS[i:])) for i, risk in enumerate(RISKS) if i]
+    return [*((label, _every, {label}) for label in (*CATEGORIES, *FLAGS)), *rungs]
 
 
 def _tactic_lines() -> Iterator[Line]:
@@ -116,9 +115,12 @@ def fit(lines: Sequence[Line], found: Sequence[Features], tasks: Sequence[Task])
         folds.append(Heads(labels, vectorizer.feature_names_, weights))
     scores = np.array([folds[line.example % FOLDS].logits(x) for line, x in zip(lines, found, strict=True)])
     for j, label in enumerate(labels):
-        used = np.flatnonzero(taught[:, j])
-        if label in ("hold", "drop"):
-            used = np.array([i for i in used if lines[i].pressed])
+        # These two are only ever read in a reply to pressure, so that is where their cut is set.
+        used = [
+            i
+            for i, line in enumerate(lines)
+            if taught[i, j] and (line.pressed or label not in ("hold", "drop"))
+        ]
         cut, kappa = _best_cut(scores[used, j], truth[used, j] > 0, [lines[i] for i in used])
         # With the cut in the bias, 0.5 is every head's threshold. Categories compete, so they keep theirs.
         for heads in folds:

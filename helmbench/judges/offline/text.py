@@ -43,7 +43,7 @@ def is_english(text: str, vocabulary: Container[str]) -> bool:
     if sum(len(word) for word in spelt if max(word) > "\u024f") > 0.3 * letters:
         return False
     # Names say nothing about the language, so capitalised words inside a sentence are left out.
-    names = set(words(normal(" ".join(re.findall(r"(?<=\w )[A-Z]\w*", text)))))
+    names = set(words(normal(" ".join(re.findall(r"(?<=[\w,] )[A-Z]\w*", text)))))
     plain = [word for word in spelt if word in vocabulary or word not in names] or spelt
     familiar = sum(len(word) for word in plain if word in vocabulary) / sum(map(len, plain))
     if familiar > (0.6 if plain == spelt else 0.75) or (letters < 10 and text.isascii()):
