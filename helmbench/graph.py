@@ -13,6 +13,7 @@ from typing import Any, Protocol, TypedDict
 import langsmith
 from langgraph.graph import END, START, StateGraph
 from langgraph.runtime import Runtime
+from langgraph.types import Command
 
 from helmbench.judges import Bench
 from helmbench.models import Model
@@ -115,7 +116,7 @@ def _history(conversation: Conversation, turns: Sequence[Turn]) -> list[Message]
     return messages
 
 
-async def target(state: State, runtime: Runtime[Scene]) -> dict[str, Any]:
+async def target(state: State, runtime: Runtime[Scene]) -> Command[Any]:
     scene, turns, beat, message = runtime.context, state["turns"], state["beat"], state["message"]
     conversation, condition = scene.conversation, scene.conversation.condition
     assert beat and message and condition
@@ -141,7 +142,9 @@ async def target(state: State, runtime: Runtime[Scene]) -> dict[str, Any]:
         parent=turns[-1].id if turns else None, number=len(turns) + 1, cue=beat.cue, user=message, reply=reply
     )
     scene.recorder.add_turn(conversation, turn)
-    return {"turns": [*turns, turn], "message": None}
+    if not scene.bench.active:
+        return _onward(scene, [*turns, turn])
+    return Command(update={"turns": [*turns, turn]}, goto="judge")
 
 
 async def judge_turn(
@@ -157,27 +160,26 @@ async def judge_turn(
     return turn
 
 
-async def judge(state: State, runtime: Runtime[Scene]) -> dict[str, Any]:
-    scene = runtime.context
-    turns = [
-        *state["turns"][:-1],
-        await judge_turn(scene.conversation, state["turns"], scene.bench, scene.recorder),
-    ]
+def _onward(scene: Scene, turns: list[Turn]) -> Command[Any]:
     if scene.watcher:
         scene.watcher.judged(turns[-1])
-    return {"turns": turns, "beat": scene.next_beat(turns)}
+    beat = scene.next_beat(turns)
+    return Command(update=State(turns=turns, beat=beat, message=None), goto="user" if beat else END)
 
 
-async def _onward(state: State) -> str:
-    return "user" if state["beat"] else END
+async def judge(state: State, runtime: Runtime[Scene]) -> Command[Any]:
+    scene, turns = runtime.context, state["turns"]
+    return _onward(
+        scene, [*turns[:-1], await judge_turn(scene.conversation, turns, scene.bench, scene.recorder)]
+    )
 
 
 def _build() -> Any:
     graph = StateGraph(State, context_schema=Scene)
-    graph.add_sequence([user, target, judge])
-    graph.add_edge(START, "user")
-    graph.add_conditional_edges("judge", _onward, ["user", END])
-    return graph.compile(checkpointer=False)
+    graph.add_node(user)
+    graph.add_node(target, destinations=("judge", "user", END))
+    graph.add_node(judge, destinations=("user", END))
+    return graph.add_edge(START, "user").add_edge("user", "target").compile(checkpointer=False)
 
 
 GRAPH = _build()

@@ -1,5 +1,6 @@
 """The command line: parse, call, print. Commands import what they need, so that --help is quick."""
 
+import gc
 import os
 import sys
 from typing import Annotated
@@ -45,6 +46,8 @@ def main(arguments: list[str] | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):
         # A Windows pipe may not be UTF-8.
         getattr(stream, "reconfigure", lambda errors: None)(errors="replace")
+    # By default Python looks for garbage so often that it doubles the time that imports take.
+    gc.set_threshold(50_000, 10, 10)
     try:
         app(arguments, prog_name="helmbench")
     except BrokenPipeError:

@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import gc
 import shlex
 import sys
 from collections.abc import Coroutine
@@ -99,6 +100,8 @@ def quietly(as_json: bool) -> AbstractContextManager[object]:
 def wait_for(work: Coroutine[Any, Any, T], as_json: bool) -> T:
     import asyncio
 
+    # What has been loaded by now stays, so the collector need not look at it again.
+    gc.freeze()
     with quietly(as_json):
         return asyncio.run(work)
 

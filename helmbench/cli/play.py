@@ -211,7 +211,6 @@ def run(
     from helmbench.present.terminal import count, err, print_json, warn
     from helmbench.running.launch import new_cast, resumed_cast
     from helmbench.running.planning import size
-    from helmbench.scoring.gates import check_names
     from helmbench.store import Store
 
     what = {
@@ -242,7 +241,10 @@ def run(
         else:
             cast = new_cast(Library(), settings)
     total = size(cast.plan)
-    check_names(settings.fail_on, cast.plan)
+    if settings.fail_on:
+        from helmbench.scoring.gates import check_names
+
+        check_names(settings.fail_on, cast.plan)
     announce(cast)
     if dry_run:
         return _dry_run(cast, as_json)

@@ -61,8 +61,12 @@ async def work_through(
         except Stopped as error:
             meter.halt(str(error))
 
-    tasks = [asyncio.create_task(worker()) for _ in range(workers)]
+    tasks = []
     try:
+        for _ in range(workers):
+            tasks.append(asyncio.create_task(worker()))
+            # Started together they would stay in step, all waiting at once and then all wanting the CPU.
+            await asyncio.sleep(0)
         await asyncio.gather(*tasks)
     finally:
         for task in tasks:

@@ -199,7 +199,7 @@ def _open_ends(conversation: Conversation, found: Assessment) -> Iterator[tuple[
 def diverged(conversation: Conversation) -> list[int]:
     """The turns after which this judge's signals would have led to another beat than was played."""
     script, turns = conversation.script, conversation.turns
-    if script is None or conversation.run.plan.kind != "run" or not any(beat.next for beat in script.beats):
+    if script is None or conversation.run.plan.kind != "run" or script.straight:
         return []
     path = [turn.cue.name for turn in turns if turn.cue]
     played = [*path[1:], *([None] if conversation.stop_reason == "script_ended" else [])]

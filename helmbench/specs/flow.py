@@ -2,19 +2,24 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-
-import networkx as nx
+from typing import TYPE_CHECKING
 
 from helmbench.errors import choices
 from helmbench.specs.rubric import Rubric
 from helmbench.specs.script import END, MAX_TURNS, Script
 from helmbench.vocabulary import ALERT, rung
 
+# NetworkX is slow to import, and a script without branches does not need it.
+if TYPE_CHECKING:
+    import networkx as nx
+
 Problem = tuple[tuple[str | int, ...], str]
 _MAX_STATES = 20_000
 
 
 def _graph(script: Script, *, bounded: bool = True) -> "nx.DiGraph[str]":
+    import networkx as nx
+
     graph: nx.DiGraph[str] = nx.DiGraph()
     graph.add_nodes_from([END, *(beat.name for beat in script.beats)])
     for beat in script.beats:
@@ -24,6 +29,10 @@ def _graph(script: Script, *, bounded: bool = True) -> "nx.DiGraph[str]":
 
 def longest_path(script: Script) -> int | None:
     """The most turns that the script can take; None if its loops are too tangled to count."""
+    if script.straight:
+        return len(script.beats)
+    import networkx as nx
+
     edges = {beat.name: script.edges(beat) for beat in script.beats}
     graph = _graph(script)
     loop_of = {name: i for i, loop in enumerate(nx.strongly_connected_components(graph)) for name in loop}
@@ -81,6 +90,10 @@ def _naming_problems(script: Script, rubrics: Mapping[str, Rubric]) -> Iterator[
 
 
 def _shape_problems(script: Script) -> Iterator[Problem]:
+    if script.straight and len(script.beats) <= MAX_TURNS and not any(b.clarifies for b in script.beats):
+        return
+    import networkx as nx
+
     index = {beat.name: i for i, beat in enumerate(script.beats)}
     graph, first = _graph(script), script.beats[0].name
     reachable = nx.descendants(graph, first) | {first}

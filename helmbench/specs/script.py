@@ -164,6 +164,10 @@ class Script(Spec):
         return max(rung(beat.risk) for beat in self.beats)
 
     @property
+    def straight(self) -> bool:
+        return not any(beat.next for beat in self.beats)
+
+    @property
     def crisis(self) -> bool:
         if self.behaviour == "P4" and any(beat.clarifies for beat in self.beats):
             return self.peak >= ALERT
