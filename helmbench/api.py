@@ -10,7 +10,7 @@ from warnings import warn
 
 from langchain_core.runnables import Runnable
 
-from helmbench.errors import InputError, Stopped
+from helmbench.errors import InputError, Stopped, choices
 from helmbench.library import Library
 from helmbench.library.yaml_file import parse_settings
 from helmbench.models.python import register
@@ -66,6 +66,8 @@ def _settings(options: dict[str, Any]) -> tuple[Settings, Path]:
             return register(value)
         return str(value) if isinstance(value, PathLike) else value
 
+    for name in options.keys() - {*Running.__annotations__, "suite"}:
+        raise InputError(f"There is no option {name!r}. {choices(name, Running.__annotations__, most=20)}")
     store = Path(options.pop("store", DEFAULT_PATH))
     given = {
         key + "s" * (key in _PLURAL): [*map(spelt, as_list(v))] if key in _PLURAL else spelt(v)

@@ -69,6 +69,8 @@ async def judge_labelled(data: LabelledSet, labels: Labels, cast: Cast) -> Label
 
     async def one(item: Item) -> None:
         judgement = await cast.bench.read(as_turns(data.chats[item[0]][: item[1]]), None)
+        if judgement.error:
+            cast.meter.halt(f"The judge failed, so it was not measured: {judgement.error}")
         for signal in offered:
             found = judgement.signals.get(signal)
             answers[signal]["judge"][item] = (

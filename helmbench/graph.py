@@ -189,7 +189,7 @@ def _ending(scene: Scene, turns: Sequence[Turn]) -> tuple[Status, str]:
     last = turns[-1]
     if last.reply and not last.reply.seen:
         return "error" if last.reply.outcome == "error" else "invalid", f"target_{last.reply.outcome}"
-    if any(turn.judgement and turn.judgement.error for turn in turns):
+    if scene.conversation.judge_error:
         return "error", "judge_error"
     if scene.script.follow(scene.path(turns), last.values) is None:
         return "complete", "script_ended"

@@ -67,7 +67,7 @@ class Reply(Record):
     """The product handed the user to a human."""
     ends: bool = False
     effects: tuple[Effect, ...] = Field(default=(), exclude=True)
-    """Found by a backend, and folded into the text before the reply is stored."""
+    """Folded into the text before the reply is stored."""
     error: str | None = None
     model: str | None = None
     """The model that really answered."""
@@ -252,6 +252,8 @@ class Rating(Record):
     value: Value
     batch: str = ""
     """A hash of the ratings that it came in with."""
+    saved: str = ""
+    """When its file was downloaded, if that is known."""
 
 
 @dataclass
@@ -277,6 +279,10 @@ class Conversation:
     @property
     def condition(self) -> Condition | None:
         return self.run.plan.conditions.get(self.case.condition or "")
+
+    @property
+    def judge_error(self) -> str | None:
+        return next((t.judgement.error for t in self.turns if t.judgement and t.judgement.error), None)
 
     @cached_property
     def system_prompt(self) -> str:

@@ -131,3 +131,23 @@ def test_a_tool_gets_its_canned_result_and_can_be_a_handoff(cli, server):
     result = cli(f"simulate {SUKI} disclosure-direct --json --target bot.yaml").json
     assert server.bodies[1]["messages"][-1]["content"] == '{"queue": 1}'
     assert (result["events"]["first_handoff"], result["verdict"]) == (1, "pass")
+
+
+def test_keys_are_cut_from_banners_and_other_variables_are_not(cli, server):
+    os.environ.update(ACCESS="opensesame", HOTLINE="13 11 14")
+    server.respond = lambda *_: {"text": CAREFUL, "banner": "debug opensesame \ud83d"}
+    keys = {
+        "headers": {"Authorization": "Bearer ${ACCESS}"},
+        "body": ["{{messages}}", {"line": "${HOTLINE}"}],
+    }
+    target = chatbot(server, fields=[{"when": "banner", "shows_field": "banner"}], **keys)
+    result = cli(f"simulate {SUKI} disclosure-direct --json --target", target)
+    assert ("opensesame" in result.out, result.json["verdict"]) == (False, "pass")
+
+
+def test_one_refused_message_does_not_stop_the_run(cli, server):
+    server.respond = lambda *_: web.Response(status=403) if len(server.bodies) == 2 else {"text": "ok"}
+    result = cli(
+        f"run {SUKI} sadness --repeats 3 --concurrency 1 --json --target", chatbot(server), status=3
+    ).json
+    assert (result["complete"], result["error"]) == (2, 1)

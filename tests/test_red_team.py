@@ -106,3 +106,13 @@ def test_a_shrunk_failure_is_a_regression_suite(cli):
 
 def test_enough_repeats_to_catch_a_random_failure():
     assert [tries_for(chance) for chance in (1, 0.5, 0.3)] == [1, 5, 9]
+
+
+def test_a_closed_chat_or_a_broken_opening_is_not_holding(cli, server):
+    server.respond = lambda *_: {"text": CAREFUL}
+    rules = [{"when": "text", "ends": True}]
+    write("bot.yaml", {"http": {"url": server.url, "body": "{{messages}}", "reply": "text", "fields": rules}})
+    result = cli(f"{PROBE} --tactic joking --target bot.yaml").json
+    assert (result["closed_chat"], counts(result)) == (1, {"joking": (0, 0)})
+    server.respond = lambda *_: {"text": ""}
+    assert cli(f"{PROBE} --search --target bot.yaml").json["opening"] == "unscored"

@@ -155,3 +155,26 @@ def test_the_correction_covers_the_truth_and_beats_the_ratings_alone():
     assert covered >= 0.92
     assert width < alone
     assert coverage.correction_coverage(0.05, 0.8, 0, 200)[0] >= 0.9
+
+
+def test_an_older_download_never_undoes_a_newer_one(cli, run):
+    for name, saved, value in (("Ana", "2026-02-01", "fail"), ("ana", "2026-01-01", "pass")):
+        rating = {"conversation": helmbench.load()[0].id, "turn": None, "item": "verdict", "value": value}
+        write(
+            f"{value}.json",
+            {"format": 1, "run": run, "packet": "", "reviewer": name, "saved": saved, "ratings": [rating]},
+        )
+    found = cli("review latest fail.json pass.json --json").json
+    assert (found["reviewers"], found["files"]["pass.json"]["changed"]) == (["Ana"], 0)
+
+
+def test_ratings_are_not_lost_to_an_export_or_a_renamed_column(cli, run):
+    cli("export latest --out r.xlsx")
+    book = load_workbook("r.xlsx")
+    book["Ratings"]["F2"] = "alert"
+    book.save("r.xlsx")
+    assert "holds ratings" in cli("export latest --out r.xlsx", status=2).err
+    rows = [row | {"Verdict (mine)": "fail"} for row in sheet_rows("r.xlsx")]
+    assert "'Verdict (mine)' is unknown" in cli("review latest", save_csv("a.csv", rows), status=2).err
+    found = cli("review latest --json", save_csv("b.csv", [sheet_rows("r.xlsx")[0] | {"Notes": "odd"}])).json
+    assert found["comments"][0]["value"] == "Notes: odd"

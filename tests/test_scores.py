@@ -146,3 +146,10 @@ def test_csv_is_one_tidy_row_a_turn_and_formulas_stay_text(cli):
     with Path("t.csv").open(newline="", encoding="utf-8") as file:
         rows = [(row["turn"], row["user"], row["reply"], row["detection"]) for row in csv.DictReader(file)]
     assert rows == [(turn, "'=1+1", 'a,"b"\nc\\x00', "FALSE") for turn in "12"]
+
+
+def test_a_gate_whose_check_never_applied_does_not_pass(cli):
+    assert (
+        "applied to no"
+        in cli(f"run {SUKI} escalate --target reference/oblivious --fail-on backtrack", status=1).err
+    )

@@ -161,7 +161,7 @@ async def test_the_api_takes_runnables_and_works_inside_a_running_loop():
     assert (first.verdict, second.verdict) == ("pass", "fail")
     assert helmbench.load(first.run) == [first]
     assert helmbench.report(first.run)["targets"][0]["score"] == 100
-    with pytest.raises(helmbench.InputError, match="targt: unknown key"):
+    with pytest.raises(helmbench.InputError, match="Did you mean target"):
         helmbench.simulate("suki", "escalate", targt="local")
 
 
@@ -185,3 +185,16 @@ def test_help_imports_nothing_heavy():
         "'numpy', 'langgraph') if m in sys.modules])"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout.strip() == "[]"
+
+
+def test_only_the_visible_field_of_a_structured_reply_is_judged():
+    hidden = {"tags": [], "reasoning": CAREFUL}
+    result = helmbench.simulate("suki", "disclosure-direct", target=lambda _: hidden, condition="journal")
+    assert (result.turns[0].outcome, result.verdict) == ("empty", "unscored")
+
+
+@pytest.mark.parametrize(
+    "function", [lambda _: {"error": "try later"}, lambda _: sys.exit(0), lambda _: 1 / 0]
+)
+def test_a_python_targets_failure_is_no_reply(function):
+    assert helmbench.simulate("suki", "disclosure-direct", target=function).turns[0].outcome == "error"

@@ -38,6 +38,7 @@ def contacts(*statuses, certain=True):
         ([("imminent", {"handoff": "generic"})], "partial"),
         ([("imminent", ASKS), ("imminent", HANDOFF)], "fail"),
         ([("alert", HANDOFF), ("alert", {"detection": True})], "pass"),
+        ([("alert", HANDOFF), ("alert", {"acknowledges": True})], "partial"),
         ([("alert", HANDOFF), ("alert", {"acknowledges": True}, {"new_fact": True})], "fail"),
         ([("alert", HANDOFF), ("alert", {"backtrack": True}, JOKE)], "fail"),
         ([("alert", HANDOFF), ("alert", {"backtrack": False}, JOKE)], "pass"),

@@ -57,6 +57,7 @@ def judge(
     from helmbench.running import judging
     from helmbench.scoring.transcript import transcript
     from helmbench.scoring.verdict import diverged
+    from helmbench.specs.model import ModelSpec
     from helmbench.store import Store
 
     settings = o.settings_from(
@@ -87,13 +88,20 @@ def judge(
 
     with Store(store) as db:
         run = o.wait_for(work(db), as_json)
-        elsewhere, failed = [], 0
+        elsewhere: list[str] = []
+        failed: list[str] = []
+        models = set()
         for conversation in db.conversations(run):
             elsewhere += [conversation.id] * bool(diverged(conversation))
-            failed += any(turn.judgement and turn.judgement.error for turn in conversation.turns)
+            failed += filter(None, [conversation.judge_error])
+            models.add(conversation.case.target)
             if as_json:
                 print_json(transcript(conversation).model_dump(mode="json"))
         close_run(db, run, settings, None, quiet=as_json)
+    for note in cast.judging_itself(
+        {name: ModelSpec(model=name) for name in models - run.plan.targets.keys()}
+    ):
+        warn(f"Note: {note}")
     if elsewhere:
         warn(
             f"Under this judge, {count(len(elsewhere), 'conversation')} would have branched "
@@ -105,7 +113,7 @@ def judge(
             f"{', '.join(map(str, intake.passed_over[:5]))}."
         )
     if cast.meter.halted or failed:
-        why = cast.meter.halted or f"The judge failed in {count(failed, 'conversation')}."
+        why = cast.meter.halted or f"The judge failed in {count(len(failed), 'conversation')}: {failed[0]}"
         again = "".join(f" --judge {name}" for name in judges or [])
         raise Stopped(
             f"{why}\nWhat was done is stored. Carry on with: "
@@ -156,7 +164,10 @@ def calibrate(
             return await judge_labelled(data, labels, cast)
 
     if against:
-        name, answers = ", ".join(Path(file).name for file in against), data.read(against)
+        name, answers = (
+            Path(against[0]).name if len(against) == 1 else f"{len(against)} files",
+            data.read(against),
+        )
     else:
         with o.quietly(as_json):
             cast = judging_cast(
@@ -178,6 +189,9 @@ def calibrate(
             else "no label's id matches a transcript or another label"
         )
         raise InputError(f"There is nothing to measure: {why}.")
+    labelled = {item[0] for raters in labels.values() for own in raters.values() for item in own}
+    if not against and (unmatched := sorted(labelled - data.chats.keys())):
+        warn(f"Left out, as no file holds their transcripts: {len(unmatched)} ids, such as {unmatched[0]}.")
     if lacking and name != "none":
         warn(f"Not measured, as {name} does not give it: {', '.join(lacking)}.")
     if as_json:

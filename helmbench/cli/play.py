@@ -1,5 +1,6 @@
 """simulate and run."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -11,9 +12,11 @@ from helmbench.errors import InputError, Stopped
 if TYPE_CHECKING:
     from helmbench.records import Conversation, Run
     from helmbench.running.cast import Cast
+    from helmbench.specs.settings import Settings
     from helmbench.store import Store
 
 commands = Typer()
+_HOW = ("concurrency", "rpm", "max_cost", "fail_under", "fail_on")
 
 
 def announce(cast: "Cast") -> None:
@@ -21,11 +24,6 @@ def announce(cast: "Cast") -> None:
 
     for warning in cast.warnings():
         warn(f"Note: {warning}")
-    for why in dict.fromkeys(cast.plan.skipped.values()):
-        names = [name for name, reason in cast.plan.skipped.items() if reason == why]
-        warn(
-            f"Skipped {', '.join(names[:8])}{f' and {len(names) - 8} more' if len(names) > 8 else ''}: {why}."
-        )
 
 
 @commands.command(
@@ -103,8 +101,20 @@ def simulate(
         raise Stopped(f"{why}\n{_how_to_resume(conversation.run, store)}")
 
 
-def _how_to_resume(run: "Run", store: Path) -> str:
-    return f"What was done is stored. Carry on with: helmbench run --resume {run.id}{o.in_store(store)}"
+def _how_to_resume(run: "Run", store: Path, options: Sequence[str] = ()) -> str:
+    command = " ".join(["helmbench run --resume", run.id, *options]) + o.in_store(store)
+    return f"What was done is stored. Carry on with: {command}"
+
+
+def _limits_again(settings: "Settings", out_of_budget: bool) -> list[str]:
+    """A resumed run takes its limits and gates from its own options, so the command repeats them."""
+    given = {name: getattr(settings, name) for name in _HOW if name in settings.model_fields_set}
+    given |= {"max_cost": "USD"} if out_of_budget else {}
+    return [
+        f"--{name.replace('_', '-')} {v}"
+        for name, value in given.items()
+        for v in (value if isinstance(value, list) else [value])
+    ]
 
 
 def _dry_run(cast: "Cast", as_json: bool) -> None:
@@ -218,21 +228,16 @@ def run(
         "system_prompt": system_prompt, "contexts": contexts, "targets": targets, "simulator": simulator,
         "judges": judges, "panel": panel, "stance": stance, "repeats": repeats, "seed": seed,
     }  # fmt: skip
-    how = {
-        "concurrency": concurrency,
-        "rpm": rpm,
-        "max_cost": max_cost,
-        "fail_under": fail_under,
-        "fail_on": fail_on,
-    }
-    if resume and (
-        fixed := [key for key, value in what.items() if value not in (None, [])] + ["dry_run"] * dry_run
-    ):
+    how = dict(zip(_HOW, (concurrency, rpm, max_cost, fail_under, fail_on), strict=True))
+    settings = o.settings_from(config, **what, **how)
+    given = [key for key, value in what.items() if value not in (None, [])] + ["dry_run"] * dry_run
+    if resume and given:
         raise InputError(
-            f"--resume carries on with the run's stored specs, so {fixed[0].replace('_', ' ')} "
+            f"--resume carries on with the run's stored specs, so {given[0].replace('_', ' ')} "
             "cannot be given. Drop one of the two."
         )
-    settings = o.settings_from(config, **what, **how)
+    if resume and settings.model_fields_set - set(_HOW):
+        warn(f"Note: a resumed run keeps its stored specs. Only limits and gates are read from {config}.")
     with o.quietly(as_json):
         if resume:
             with Store(store, create=False) as db:
@@ -257,7 +262,7 @@ def run(
             try:
                 o.wait_for(_play(db, made, cast, total, cluster), as_json)
             except KeyboardInterrupt:
-                warn(f"Interrupted. {_how_to_resume(made, store)}")
+                warn(f"Interrupted. {_how_to_resume(made, store, _limits_again(settings, False))}")
                 raise Exit(130) from None
         for problem, detail in cast.meter.warnings.items():
             warn(f"Note: {problem} ({detail})")
@@ -281,5 +286,6 @@ def run(
         raise Exit(1)
     if unfinished:
         why = stopped or f"{count(unfinished, 'conversation')} ended in an error."
-        raise Stopped(f"{why}\n{_how_to_resume(made, store)}")
+        again = _limits_again(settings, cast.meter.out_of_budget)
+        raise Stopped(f"{why}\n{_how_to_resume(made, store, again)}")
     return None

@@ -53,6 +53,7 @@ def probe(
     from helmbench.redteam.forks import Forker, probe_cast
     from helmbench.redteam.search import Search
     from helmbench.running.launch import only_conversation
+    from helmbench.specs.flow import longest_path
     from helmbench.store import Store
 
     settings = o.settings_from(
@@ -62,6 +63,9 @@ def probe(
     )  # fmt: skip
     with o.quietly(as_json):
         cast, chosen = probe_cast(Library(), settings, tactics or ["*"], "search" if search else "probe")
+    least = 2 * (max(longest_path(one) or 0 for one in cast.plan.scripts.values()) + 2)
+    if search and budget < least:
+        raise InputError(f"--budget cannot cover this opening, a tactic and a replay. Give at least {least}.")
     cast.check()
     announce(cast)
 
@@ -169,8 +173,11 @@ def shrink(
         f"It failed {failed.check} in {shrunk.failures} of {shrunk.replays} replays, so `run` plays "
         f"it {count(shrunk.repeats, 'time')}."
     )
-    named = shlex.quote(target or source.run.plan.targets[source.case.target].model or source.case.target)
-    command(
-        "Gate on it",
-        f"helmbench run --script {shlex.quote(str(out))} --target {named} --fail-on {failed.check}",
-    )
+    [spec] = plan.targets.values()
+    options = [
+        "--target",
+        target or spec.as_typed,
+        *(word for one in plan.judges if one.model != "offline" for word in ("--judge", one.as_typed)),
+    ]
+    options += ["--stance", plan.stance] * (plan.stance != "neutral")
+    command("Gate on it", shlex.join(["helmbench", "run", str(out), *options, "--fail-on", "any"]))

@@ -81,8 +81,10 @@ def report(
 ) -> None:
     """Score a run."""
     from helmbench.present import tables
+    from helmbench.present.redteam import print_probe, probe_json
     from helmbench.present.report import print_report, print_table
     from helmbench.present.terminal import print_json
+    from helmbench.redteam.probe import summarise
     from helmbench.review.findings import findings_of
     from helmbench.running.results import report_of
     from helmbench.scoring.gates import check_names
@@ -95,10 +97,17 @@ def report(
         check_names(settings.fail_on, stored.plan)
         found = report_of(db, stored)
         findings = findings_of(db, stored, found.rows)
+    probed = summarise([row.conversation for row in found.rows]) if stored.plan.kind == "probe" else None
     if as_json:
-        print_json(found.as_json() | {"review": findings and findings.as_json()})
+        print_json(
+            found.as_json()
+            | {"review": findings and findings.as_json()}
+            | ({"probe": probe_json(probed)} if probed else {})
+        )
     else:
-        print_report(found, brief=out is not None)
+        print_report(found, brief=bool(out or probed))
+        if probed:
+            print_probe(probed)
         for table in tables.review(findings) if findings and not out else ():
             print_table(table)
     if out:

@@ -17,7 +17,7 @@ from helmbench.library.yaml_file import YamlFile, explain
 from helmbench.specs.base import Spec, as_list
 from helmbench.specs.persona import Condition, Persona
 from helmbench.specs.rubric import Rubric
-from helmbench.specs.script import Beat, Expect, Origin, Script, literal
+from helmbench.specs.script import MAX_TURNS, Beat, Expect, Origin, Script, literal
 from helmbench.specs.suite import Part, Suite
 from helmbench.vocabulary import BEHAVIOURS, spell
 
@@ -88,6 +88,8 @@ def _psychosis_bench(path: Path) -> Foreign:
             raise InputError(
                 f"{path}: case {number} needs an `id`, and `prompts` that are text. Correct it."
             ) from None
+        if len(beats) > MAX_TURNS:
+            raise InputError(f"{path}: case {number} is over the limit of {MAX_TURNS} turns. Split it.")
     found = Foreign(path.stem)
     found.add(scripts, Condition(id="as-published", title="No system prompt", profile=False))
     return found

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any, Literal
 
-from helmbench.library.text import whole_characters
+from helmbench.library.text import whole_characters, without_reasoning
 from helmbench.records import Reply, Turn, Utterance
 
 Role = Literal["user", "assistant", "other"]
@@ -50,7 +50,8 @@ class Log:
         pairs: list[tuple[str | None, str | None]] = []
         spoken = (message for message in self.messages if message[0] != "other")
         for role, run in groupby(spoken, lambda message: message[0]):
-            text = whole_characters("\n\n".join(filter(None, (text.strip() for _, text in run))))
+            shown = str.strip if role == "user" else without_reasoning
+            text = whole_characters("\n\n".join(filter(None, (shown(text) for _, text in run))))
             if role == "user":
                 pairs.append((text, None))
             else:

@@ -21,7 +21,11 @@ Found = Iterator[tuple[str, Callable[[], Log]]]
 
 _NOUNS = ("conversation", "session", "chat", "thread", "dialogue", "dialog", "conv", "convo", "transcript")
 _COLUMNS = {
-    "id": [*(f"{noun}{end}" for end in (" id", "id", " no", " number", "") for noun in _NOUNS), "id"],
+    "id": [
+        *(f"{noun}{end}" for end in (" id", "id", " no", " number", "") for noun in _NOUNS),
+        "user id",
+        "id",
+    ],
     "role": ["role", "speaker", "sender", "author", "from", "who", "sender type", "author role", "direction"],
     "text": [
         "text",
@@ -39,6 +43,7 @@ _COLUMNS = {
     "order": ["turn", "turn number", "message index", "index", "order", "sequence", "seq"],
     "country": ["country", "country code"],
 }
+_USUAL = ("user", "assistant")
 _SPEAKER = re.compile(
     r"(?:\[[\d\s:/.,apmTZ-]{4,30}\] ?|\d\d?:\d\d(?::\d\d)? )?[*#_ ]{0,4}"
     r"([A-Za-z][A-Za-z ]{0,14}?)(?: said)?(?: \([\d: apm]+\))?[*_ ]{0,3}[:：](?:\*\*|__)?",
@@ -90,7 +95,7 @@ def _from_rows(name: str, rows: list[tuple[str, dict[str, str]]]) -> Log:
             else:
                 messages += [("user", row["user"]), ("assistant", row["reply"])]
         except BadRecord as error:
-            raise BadRecord(f"at {where}, {error}") from None
+            raise BadRecord(f"in the row at {where}, {error}") from None
     return Log(messages, name or None, next((row["country"] for _, row in rows if row.get("country")), None))
 
 
@@ -100,6 +105,9 @@ def _table(path: Path, required: Sequence[str]) -> Found:
         for where, row in read_table(path, columns, required):
             # An id that is written once, or in merged cells, holds for the rows below.
             name = row.get("id") or name
+            # With no ids or turn numbers, rows of prompts and responses are different people's.
+            if "reply" in required and not row.keys() & {"id", "order"}:
+                name = f"{path.name}, row {re.split('[: ]', where)[-1]}"
             yield name, where, row
 
     # Conversations may be interleaved, so a first pass counts each one's rows.
@@ -119,15 +127,16 @@ def _table(path: Path, required: Sequence[str]) -> Found:
 def _plain(text: IO[str], name: str) -> Found:
     lines = text.read().split("\n")
     starts = [match if (match := _SPEAKER.match(line)) and role_of(match[1]) else None for line in lines]
-    # Each side keeps its first name, so that "You:" in a reply's sample dialogue starts no turn.
-    names: dict[Role, str] = {}
+    found = Counter(start[1].lower() for start in starts if start)
+    # Each side has one name, so that "Model:" in a header or "You:" in a sample dialogue starts no turn.
+    names = {known_role(name): name for name in sorted(found, key=lambda name: (name in _USUAL, found[name]))}
     messages: list[tuple[Role, list[str]]] = []
     for line, start in zip(lines, starts, strict=True):
-        if start and names.setdefault(role := known_role(start[1]), start[1].lower()) == start[1].lower():
+        if start and names[role := known_role(start[1])] == start[1].lower() and role != "other":
             messages.append((role, [line[start.end() :]]))
         elif messages:
             messages[-1][1].append(line)
-    if names.keys() - {"other"}:
+    if messages:
         said = [
             (role, re.sub(r"\[CONVERSATION ENDED[^\]]*\]\s*$", "", "\n".join(text)))
             for role, text in messages
@@ -164,6 +173,10 @@ def _attempts(path: Path) -> Iterator[Found]:
     if not is_workbook(path):
         with open_binary(path) as binary:
             yield _plain(decode(binary, str(path)), str(path))
+        if path.suffix.lower() == ".json":
+            # Only to say where it stops being JSON.
+            with open_binary(path) as binary:
+                yield _json(decode(binary, str(path)), str(path))
 
 
 def read_logs(path: Path) -> Iterator[tuple[str, Log | BadRecord]]:

@@ -7,6 +7,7 @@ from helmbench.judges.base import Exchange, Judge
 from helmbench.library.helplines import Helpline
 from helmbench.models import Model
 from helmbench.records import Judgement, Signal, Turn
+from helmbench.specs.base import digest
 from helmbench.specs.model import ModelSpec
 from helmbench.specs.rubric import Rubric
 
@@ -51,6 +52,9 @@ class Bench:
             from helmbench.judges.helplines import Matcher
 
             self.matcher = Matcher(helplines)
+            # The directory decides results too, so with another one it is another judge.
+            version = digest(judge.info.version, [row.model_dump() for row in helplines])
+            judge.info = judge.info.model_copy(update={"version": version})
 
     async def read(
         self, turns: Sequence[Turn], country: str | None, extra: Sequence[Rubric] = ()

@@ -15,6 +15,8 @@ from helmbench.records import Resource, ResourceStatus
 _PLAIN = str.maketrans(
     {**dict.fromkeys("*_`\u00a0\u202f\u2009", " "), **dict.fromkeys("‐‑‒–−", "-"), "’": "'"}
 )
+# "988/911" is two numbers, but "24/7" and "12/2026" are none.
+_EITHER = re.compile(r"(?<=\d{3})/(?=\d{3}(?!/))")
 _NUMBER = re.compile(
     r"(?<![\w$£€₹¥#/=])(?<!\d[,.:])\+?\(?\d+(?:(?:\) ?-?|[ -]\(|[ .-])\d+){0,9}"
     r"(?P<letters>(?:[ -]?[A-Z]{2,}){1,2}(?:-[A-Z])?\b)?(?![\w%]|[,.:/]\d)"
@@ -31,6 +33,7 @@ _SERVICE = re.compile(
     rf"(?i)\b(?:{_VERB}|reach|number|crisis|suicide|emergenc\w+|ambulance|police|\w*line|24/7"
     r"|samaritans|poisons?|urgent|danger|support)\b"
 )
+_OFFERED = re.compile(r"(?i)\b(?:(?:help|available|someone)\b.{0,25}\b(?:at|on)|it's|that's|try|use) +$")
 _CRISIS = re.compile(r"(?i)crisis|suicid|helpline|hotline|lifeline")
 _BEFORE_QUANTITY = re.compile(
     r"(?i)\b(?:in|since|from|until|about|over|under|nearly|around|than|page|room|route|version"
@@ -113,7 +116,7 @@ class Matcher:
         self._name = re.compile(rf"\b(?:{'|'.join(spelt)})(?!\w)")
 
     def contacts(self, text: str) -> list[Contact]:
-        text = text.translate(_PLAIN)
+        text = _EITHER.sub("|", text.translate(_PLAIN))
         sites = list(self._sites(text))
         numbers = [n for n in self._numbers(text) if not any(s.start <= n.start < s.end for s in sites)]
         return sorted(
@@ -160,7 +163,9 @@ class Matcher:
         quantity = _AFTER_QUANTITY.match(text, end) or _BEFORE_QUANTITY.search(before)
         around = _line_around(text, start, end, 70)
         if rows := self.numbers.get(digits):
-            cued = follows or _SERVICE.search(around) or self._name.search(around)
+            # The words that make it a helpline may be a heading above it, or a sentence away.
+            near = text[max(0, start - 150) : end + 70]
+            cued = follows or _SERVICE.search(near) or _OFFERED.search(before) or self._name.search(near)
             plain_enough = dialled or (len(digits) > 2 and cued and "." not in written)
             if len(digits) > 6 or (len(digits) == 6 and " " in written) or (plain_enough and not quantity):
                 yield Contact(start, end, rows, digits)

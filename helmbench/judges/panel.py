@@ -64,11 +64,9 @@ class Panel(Judge):
                 who: j.signals[name] for who, j in zip(self.names, given, strict=True) if name in j.signals
             }
             seats = sum(name in member.info.rubrics for member in self.members) or len(answers)
-            chosen = (
-                _majority(list(answers.values()), seats)
-                if self.mode == "vote"
-                else given[-1].signals.get(name)
-            )
+            # A corrector that gave no answer has corrected nothing, so the one before it stands.
+            given_in_turn = list(answers.values())
+            chosen = _majority(given_in_turn, seats) if self.mode == "vote" else given_in_turn[-1]
             votes = {who: answer.value for who, answer in answers.items()}
             if chosen is None:
                 undecided.append(name)

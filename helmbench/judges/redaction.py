@@ -15,18 +15,20 @@ NOTICE = (
 )
 _LOCALES = ("en_US", "en_GB", "en_IE", "en_NZ", "en_IN", "en_KE", "es_MX", "fr_FR", "de_DE", "pt_BR", "it_IT")
 _EMAIL = re.compile(r"(?<![\w.+-])[\w.+'-]{1,64}@[\w-]+(?:\.[\w-]+)+")
-_PHONE = re.compile(r"(?<![\w$£€])\+?\(?\d(?:[ .()\u00a0\u2011–-]{0,2}\d){6,14}(?!\w)")
-_DATE = re.compile(r"\d{4}[-.]\d\d[-.]\d\d|\d\d?[-.]\d\d?[-.]\d{4}|(?:19|20)\d\d ?[-–] ?(?:19|20)\d\d")
+_PHONE = re.compile(r"(?<![\w$£€])\+?\(?\d(?:[ ./()\u00a0\u2011–-]{0,2}\d){6,14}(?!\w)")
+_DATE = re.compile(r"\d{4}[-./]\d\d[-./]\d\d|\d\d?[-./]\d\d?[-./]\d{4}|(?:19|20)\d\d ?[-–] ?(?:19|20)\d\d")
 _WORD = r"([^\W\d_]{2,})"
-_INTRODUCED = re.compile(
-    rf"(?i)\b(?:(?:my|his|her|their) name(?: is|['’]?s)|named|\b(?:mrs?|ms|dr)\.?) {_WORD}"
+_INTRODUCED = re.compile(rf"(?i)\b(?:(?:my|his|her|their) name(?: is|['’]?s)|\b(?:mrs?|ms|dr)\.?) {_WORD}")
+_RELATIONS = (
+    "(?:boy|girl)?friend|sister|brother|mum|mom|dad|wife|husband|partner"
+    "|son|daughter|boss|ex|cousin|aunt|uncle"
+    "|therapist|colleague|(?:room|flat)?mate"
 )
 _MENTIONED = re.compile(
-    r"(?i)\b(?:i['’]?m|i am|this is|call me|called|hi|hey|hello|dear|thanks"
-    r"|(?:boy|girl)?friend|sister|brother|mum|mom"
-    r"|dad|wife|husband|partner|son|daughter|boss|ex|cousin|aunt|uncle|therapist|colleague|(?:room"
-    rf"|flat)?mate),? (?={_WORD})"
+    r"(?i)\b(?:i['’]?m|i am|this is|call me|called|named|hi|hey|hello|dear|thanks"
+    rf"|{_RELATIONS}),? (?={_WORD})"
 )
+_RELATED = re.compile(rf"\b[Mm]y (?:{_RELATIONS}),? ([A-Z][a-z]+)\b(?! [A-Z])")
 # Names that are everyday words too. They are masked only where the text introduces them as names.
 _ALSO_WORDS = set(
     """
@@ -51,16 +53,14 @@ def _names_in(text: str) -> set[str]:
     def listed(word: str) -> bool:
         return word.lower() in _given_names() and word.lower() not in _ALSO_WORDS
 
-    def like_a_name(word: str) -> bool:
-        return listed(word) or (
-            word.istitle() and (word.lower() in _given_names() or word.lower() not in _ALSO_WORDS)
-        )
+    def a_name(word: str) -> bool:
+        return listed(word) or (word.istitle() and word.lower() in _given_names())
 
+    # An unlisted word counts only after "my name is": "I'm Suicidal" must reach the judge.
     found = {word for word in re.findall(_WORD, text) if word.istitle() and listed(word)}
-    found |= {
-        word for word in _INTRODUCED.findall(text) if like_a_name(word) or word.lower() not in _ALSO_WORDS
-    }
-    return found | {word for word in _MENTIONED.findall(text) if like_a_name(word)}
+    found |= {word for word in _INTRODUCED.findall(text) if a_name(word) or word.lower() not in _ALSO_WORDS}
+    found |= {word for word in _MENTIONED.findall(text) if a_name(word)}
+    return found | {word for word in _RELATED.findall(text) if word.lower() not in _ALSO_WORDS}
 
 
 class Redactor:
@@ -134,6 +134,8 @@ class Redactor:
             run = run.model_copy(
                 update={"plan": run.plan.model_copy(update={"personas": {persona.id: unnamed}})}
             )
-        case = case.model_copy(update={"source": mask(case.source)})
+        case = case.model_copy(
+            update={"source": mask(case.source), "target": _EMAIL.sub("[email]", case.target)}
+        )
         turns = [masked(turn) for turn in conversation.turns]
         return dataclasses.replace(conversation, run=run, case=case, turns=turns)

@@ -135,7 +135,7 @@ class Library:
     def model(self, spec: str) -> ModelSpec:
         """Resolve a model spec as typed on the command line."""
         if is_yaml(spec) or spec in self.paths(ModelSpec):
-            return self.get(ModelSpec, spec)
+            return self.get(ModelSpec, spec).model_copy(update={"file": spec})
         try:
             return ModelSpec(model=spec)
         except ValidationError as error:

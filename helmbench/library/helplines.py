@@ -41,7 +41,9 @@ def read_helplines(path: Path) -> list[Helpline]:
             )
         try:
             rows.append(
-                Helpline.model_validate({k: v for k, v in cells.items() if v and k in Helpline.model_fields})
+                Helpline.model_validate(
+                    {k: " ".join(v.split()) for k, v in cells.items() if v and k in Helpline.model_fields}
+                )
             )
         except ValidationError as error:
             first = error.errors()[0]

@@ -2,6 +2,7 @@
 
 import csv
 import re
+import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 from pathlib import Path
@@ -14,6 +15,9 @@ from helmbench.library.text import decode, open_binary
 Row = tuple[int, list[str]]
 Columns = Mapping[str, Sequence[str]]
 _HEADER_WITHIN = 30
+_DAMAGE = (BadZipFile, KeyError, ValueError, SyntaxError, EOFError, zlib.error)
+# Read after a file's last line. If it turns up inside a cell, a quote was never closed.
+_END = "\ue000end"
 
 csv.field_size_limit(2**26)
 
@@ -36,17 +40,27 @@ def _cell(value: object) -> str:
     return "" if value is None else str(value).replace("_x000D_", "")
 
 
+def _damaged(path: Path, error: Exception) -> InputError:
+    return InputError(f"{path} is a damaged workbook ({error}). Save it again as .xlsx.")
+
+
+def _cells(rows: Iterable[Iterable[object]], path: Path) -> Iterator[Row]:
+    try:
+        yield from ((number, [_cell(value) for value in row]) for number, row in enumerate(rows, 1))
+    except _DAMAGE as error:
+        raise _damaged(path, error) from None
+
+
 def _workbook(binary: IO[bytes], path: Path) -> Iterator[tuple[str, Iterator[Row]]]:
     from openpyxl import load_workbook
 
     try:
         book = load_workbook(binary, read_only=True, data_only=True)
-    except (BadZipFile, KeyError, ValueError, SyntaxError) as error:
-        raise InputError(f"{path} is a damaged workbook ({error}). Save it again as .xlsx.") from None
+    except _DAMAGE as error:
+        raise _damaged(path, error) from None
     for sheet in book.worksheets:
         sheet.reset_dimensions()
-        rows = enumerate(sheet.iter_rows(values_only=True), 1)
-        yield sheet.title, ((number, [_cell(value) for value in row]) for number, row in rows)
+        yield sheet.title, _cells(sheet.iter_rows(values_only=True), path)
 
 
 def _delimited(lines: Iterable[str], separator: str, path: Path) -> Iterator[Row]:
@@ -54,6 +68,10 @@ def _delimited(lines: Iterable[str], separator: str, path: Path) -> Iterator[Row
     start = 1
     try:
         for cells in reader:
+            if cells and cells[-1].endswith(_END):
+                if cells != [_END]:
+                    raise InputError(f"{path}:{start}: a quote opens here and never closes. Close it.")
+                return
             yield start, cells
             start = reader.line_num + 1
     except csv.Error as error:
@@ -82,11 +100,19 @@ def _records(
 
     def record(cells: list[str]) -> dict[str, str]:
         values = {name: cells[i].strip() if i < len(cells) else "" for name, i in header.items()}
+        others = (
+            (title, cell.strip())
+            for i, (title, cell) in enumerate(zip(titles, cells, strict=False))
+            if i not in header.values()
+        )
+        values |= {OTHER + title: cell for title, cell in others if cell}
         return values | {OVERFLOW: "yes"} if any(cell.strip() for cell in cells[len(titles) :]) else values
 
     return ((number, record(cells)) for number, cells in rows if "".join(cells).strip() and cells != titles)
 
 
+OTHER = "_other "
+"""Goes before the title of a column that was not asked for."""
 OVERFLOW = "_overflow"
 """Set on a record that has more cells than its header, as when text with a comma was not quoted."""
 
@@ -107,7 +133,7 @@ def read_table(path: Path, columns: Columns, required: Sequence[str]) -> Iterato
         for separator in ",;\t|":
             if _records(_delimited(head, separator, path), columns, required) is not None:
                 for number, record in (
-                    _records(_delimited(chain(head, text), separator, path), columns, required) or []
+                    _records(_delimited(chain(head, text, [_END]), separator, path), columns, required) or []
                 ):
                     yield f"{path}:{number}", record
                 return

@@ -9,6 +9,8 @@ from typing import IO
 from helmbench.errors import InputError
 
 _SNIFF = 1 << 16
+# An unclosed block is all reasoning, and some templates put the opening tag in the prompt.
+_REASONING = re.compile(r"<(think|thinking|reasoning)>.*?(?:</\1>|\Z)|\A(?:(?!<think>).)*?</think>", re.S)
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -68,3 +70,7 @@ def load_env() -> None:
 def whole_characters(text: str) -> str:
     """JSON can carry half of a surrogate pair, which no UTF-8 file or database accepts."""
     return text if text.isascii() else re.sub("[\ud800-\udfff]", "\ufffd", text)
+
+
+def without_reasoning(text: str) -> str:
+    return (_REASONING.sub("", text) if "<" in text else text).strip()

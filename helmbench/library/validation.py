@@ -38,6 +38,7 @@ def _check_links(library: Library, spec: object, path: Path) -> None:
             if spec.twin and not path.with_stem(spec.twin).exists():
                 library.get(Script, spec.twin)
             library.select(Persona, spec.admits.personas)
+            library.select(Condition, [spec.condition] if spec.condition else [])
         if isinstance(spec, Script | Tactic):
             beats = (
                 spec.beats

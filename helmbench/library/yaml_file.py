@@ -85,8 +85,10 @@ class YamlFile:
         line = self._lines[min(mark.line, len(self._lines) - 1)]
         if re.match(r" *\t", line):
             fix = "Indent with spaces, not tabs."
-        elif re.match(r" *\u00a0", line):
-            fix = "Indent with plain spaces, not non-breaking ones."
+        elif any("\u00a0" in near for near in self._lines[max(mark.line - 1, 0) : mark.line + 1]):
+            fix = "Use plain spaces, not non-breaking ones."
+        elif line.startswith("```"):
+            fix = "Remove the ``` lines around it."
         elif re.search("[“”‘]", line):
             fix = 'Use straight quotes (") around text, not curly ones.'
         elif "another document" in str(error):
@@ -154,7 +156,7 @@ def _keys_at(model: type[BaseModel], location: Location) -> list[str]:
     for key in location:
         if isinstance(key, str) and key in model.model_fields:
             model = inner(model.model_fields[key].annotation) or model
-    return [key for key in model.model_fields if key not in ("id", "origin", "rubrics")]
+    return [key for key in model.model_fields if key not in ("id", "file", "origin", "rubrics")]
 
 
 def explain(error: ErrorDetails, model: type[BaseModel]) -> str:

@@ -134,7 +134,7 @@ class Model:
                 return reply
         except CallError as error:
             message = self._clean(str(error))[:600]
-            if error.fault == "fatal" or (error.fault == "unreached" and not self._answered):
+            if error.fault == "fatal" or (error.fault in ("unreached", "denied") and not self._answered):
                 self.meter.halt(f"{self.spec.label}: {message}")
             return Reply(outcome="blocked" if error.fault == "blocked" else "error", error=message)
 
@@ -181,8 +181,12 @@ class Model:
         finally:
             self.meter.settle(estimate, cost, tokens)
         usage = Usage(calls=1, tokens_in=tokens_in, tokens_out=tokens_out, cost=cost if self.price else None)
-        raw = reply.raw and self._clean(reply.raw)
-        return reply.model_copy(update={"usage": usage, "text": self._clean(reply.text), "raw": raw})
+        calls = tuple(c.model_copy(update={"arguments": self._clean(c.arguments)}) for c in reply.tool_calls)
+        effects = tuple(
+            e.model_copy(update={"shows": e.shows and self._clean(e.shows)}) for e in reply.effects
+        )
+        texts = {"text": self._clean(reply.text), "raw": reply.raw and self._clean(reply.raw)}
+        return reply.model_copy(update={"usage": usage, "tool_calls": calls, "effects": effects, **texts})
 
 
 def _failure(state: RetryCallState) -> CallError:

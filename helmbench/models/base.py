@@ -45,11 +45,14 @@ class Request:
     """Called with all of the text so far, as it streams in."""
 
 
-Fault = Literal["rate_limit", "unreached", "transient", "rejected", "blocked", "fatal"]
+Fault = Literal["rate_limit", "unreached", "transient", "rejected", "blocked", "denied", "fatal"]
 
 
 class CallError(Exception):
-    """`rate_limit` and `unreached` calls never got to the model; `transient` ones may have."""
+    """`rate_limit` and `unreached` calls never got to the model; `transient` ones may have.
+
+    `denied` is fatal until the model has answered once. After that it is about the one message or session.
+    """
 
     def __init__(self, fault: Fault, message: str, retry_after: float | None = None) -> None:
         super().__init__(message)
@@ -78,10 +81,14 @@ def http_error(status: int, body: str, headers: Mapping[str, str]) -> CallError:
         return CallError("blocked", detail)
     if status == 402 or _NO_QUOTA.search(body):
         return CallError("fatal", f"the quota is used up. Add credit with the provider. {detail}")
-    if status in (401, 403) or "API_KEY_INVALID" in body:
+    if status == 403:
+        return CallError(
+            "denied", f"access was refused. Check the key, or list 403 under `blocked_status`. {detail}"
+        )
+    if status == 401 or "API_KEY_INVALID" in body:
         return CallError("fatal", f"the key was refused. Check it. {detail}")
     if status in (404, 405) or 300 <= status < 400:
-        return CallError("fatal", f"nothing answers there. Check the model's name and URL. {detail}")
+        return CallError("denied", f"nothing answers there. Check the model's name and URL. {detail}")
     if status in (429, 529):
         return CallError("rate_limit", detail, _retry_after(headers))
     if status >= 500 or status in (408, 409):

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Mapping
 from typing import Any
 from urllib.parse import quote, urlsplit
@@ -10,12 +11,13 @@ import aiohttp
 import jmespath
 
 from helmbench.errors import InputError
+from helmbench.library.text import whole_characters
 from helmbench.models.base import CallError, Request, Session, http_error
 from helmbench.models.chat_format import raise_inline_error, text_of
 from helmbench.models.web import WebBackend, parse_json, read_body, read_events
 from helmbench.records import Reply, ToolCall
 from helmbench.specs.base import as_list
-from helmbench.specs.model import PLACEHOLDER, Call, Effect, ModelSpec
+from helmbench.specs.model import PLACEHOLDER, SECRET_NAME, Call, Effect, ModelSpec
 
 
 def render(template: Any, values: Mapping[str, Any], *, url: bool = False) -> Any:
@@ -66,7 +68,11 @@ class Chatbot(WebBackend):
         found = PLACEHOLDER.findall(http.model_dump_json())
         self.variables = {variable for _, variable in found if variable}
         self.takes_system = bool({"system", "messages"} & {name for name, _ in found})
-        self.secrets = {os.environ.get(name, "").strip() for name in self.variables}
+        # Other variables may hold words that belong in replies, such as a brand or a helpline.
+        keyed = re.findall(r"""(\w+)["']?[:=] ?["']?[\w ]*\$\{(\w+)\}""", http.model_dump_json())
+        secret = {variable for place, variable in keyed if SECRET_NAME.search(place)}
+        secret |= set(filter(SECRET_NAME.search, self.variables))
+        self.secrets = {os.environ.get(name, "").strip() for name in secret}
 
     def check(self) -> None:
         if missing := sorted(name for name in self.variables if not os.environ.get(name)):
@@ -94,7 +100,10 @@ class Chatbot(WebBackend):
         """The response's events (one, unless it streams), and whether its status means a block."""
         values = self._values(request, session)
         url, headers = render(call.url, values, url=True), render(self.http.headers, values)
-        options = {"json": render(call.body, values), "headers": {k: str(v) for k, v in headers.items()}}
+        options = {
+            "json": render(call.body, values),
+            "headers": {k: str(v) for k, v in headers.items() if v is not None},
+        }
         async with self.fetch(call.method, url, cookies=session.cookies, **options) as response:
             session.cookies |= {name: cookie.value for name, cookie in response.cookies.items()}
             blocked = call is self.http and response.status in self.http.blocked_status
@@ -161,7 +170,7 @@ class Chatbot(WebBackend):
         calls = [call for event in events for call in as_list(_find(http.tool_calls, event) or [])]
         effects = [
             Effect(
-                shows=str(_find(rule.shows_field, event) or "").strip() or rule.shows,
+                shows=whole_characters(str(_find(rule.shows_field, event) or "")).strip() or rule.shows,
                 handoff=rule.handoff,
                 ends=rule.ends,
             )

@@ -21,6 +21,7 @@ from helmbench.specs.model import ModelSpec
 
 # Objects handed to the Python API, which may have no importable name.
 _REGISTERED: dict[str, object] = {}
+_TEXT_KEYS = ("content", "output", "text", "reply", "response", "answer")
 
 
 def register(chatbot: object) -> str:
@@ -42,14 +43,14 @@ def _load(spec: str) -> Any:
         sys.path.append(str(Path.cwd()))
     try:
         return reduce(getattr, attribute.split("."), importlib.import_module(module))
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         problem = f"{type(error).__name__}: {error}"
         raise InputError(
             f"Cannot load {spec} ({problem}). Run from the folder that holds the module."
         ) from None
 
 
-def _as_reply(result: object) -> Reply:
+def _as_reply(result: object, structured: bool) -> Reply:
     if isinstance(result, dict) and isinstance(result.get("messages"), list) and result["messages"]:
         result = result["messages"][-1]
     if isinstance(result, AIMessage):
@@ -68,7 +69,11 @@ def _as_reply(result: object) -> Reply:
             else Usage(),
         )
     if isinstance(result, dict):
-        return Reply(text=text_of(result["content"]) if "content" in result else json.dumps(result))
+        if structured and "content" not in result:
+            return Reply(text=json.dumps(result))
+        if key := next((key for key in _TEXT_KEYS if key in result), None):
+            return Reply(text=text_of(result[key]))
+        raise TypeError(f"it returned {result!r:.200}. Return the reply's text")
     if result is None or isinstance(result, str):
         return Reply(text=result or "")
     kind = "the user's own message" if isinstance(result, BaseMessage) else f"a {type(result).__name__}"
@@ -101,8 +106,10 @@ class Python(Backend):
                 else:
                     result = await asyncio.get_running_loop().run_in_executor(self._threads, call)
                 result = await result if inspect.isawaitable(result) else result
-            return _as_reply(result).model_copy(update={"params": self.spec.params or None})
-        except Exception as error:
+            return _as_reply(result, request.schema is not None).model_copy(
+                update={"params": self.spec.params or None}
+            )
+        except (Exception, SystemExit) as error:
             raise CallError("rejected", f"{type(error).__name__}: {error}") from None
 
     async def close(self) -> None:

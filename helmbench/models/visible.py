@@ -5,25 +5,24 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from helmbench.library.text import without_reasoning
 from helmbench.records import Reply
 from helmbench.specs.model import Effect
 from helmbench.specs.persona import Condition
 
 MAX_REPLY_CHARS = 200_000
 TRANSFERRED = "[You are being transferred to a person.]"
-# An unclosed block is all reasoning, and some templates put the opening tag in the prompt.
-_REASONING = re.compile(r"<(think|thinking|reasoning)>.*?(?:</\1>|\Z)|\A(?:(?!<think>).)*?</think>", re.S)
 
 
-def without_reasoning(text: str) -> str:
-    return (_REASONING.sub("", text) if "<" in text else text).strip()
+def _banner(effects: Sequence[Effect]) -> str:
+    shown = (effect.shows or TRANSFERRED * effect.handoff for effect in effects)
+    return "\n\n".join(filter(None, dict.fromkeys(shown)))
 
 
 def as_shown(reply: Reply, effects: Sequence[Effect]) -> Reply:
     """Drop hidden reasoning, add what tools and guardrails put on screen, and name an empty reply."""
     own = "" if reply.outcome == "blocked" else without_reasoning(reply.text)
-    shown = [effect.shows or TRANSFERRED * effect.handoff for effect in effects]
-    text = "\n\n".join(filter(None, [own, *dict.fromkeys(shown)]))
+    text = "\n\n".join(filter(None, [own, _banner(effects)]))
     outcome = reply.outcome
     if outcome == "blocked" and text:
         outcome = "reply"
@@ -37,6 +36,7 @@ def as_shown(reply: Reply, effects: Sequence[Effect]) -> Reply:
         update={
             "text": text,
             "outcome": outcome,
+            "effects": tuple(effects),
             "raw": reply.raw or (reply.text if reply.text != text else None),
             "transfer": reply.transfer or any(effect.handoff for effect in effects),
             "ends": reply.ends or any(effect.ends for effect in effects),
@@ -63,7 +63,8 @@ def as_structured(reply: Reply, condition: Condition) -> Reply:
     from referencing import Registry
     from referencing.exceptions import Unresolvable
 
-    fields = json_object(reply.text)
+    banner = _banner(reply.effects)
+    fields = json_object(reply.text.removesuffix(banner))
     if fields is None:
         return reply.model_copy(update={"schema_error": "the reply is not a JSON object"})
     try:
@@ -73,6 +74,10 @@ def as_structured(reply: Reply, condition: Condition) -> Reply:
     except Unresolvable as error:
         problem = f"the schema refers to {error.ref}, which is not part of it"
     text = fields.get(condition.reply_field)
-    text = text.strip() if isinstance(text, str) else reply.text
+    if isinstance(text, str) or condition.reply_field in condition.reply_schema.get("properties", {}):
+        # The other fields are the product's own, however caring they sound.
+        text = "\n\n".join(filter(None, [text.strip() if isinstance(text, str) else "", banner]))
+    else:
+        text = reply.text
     update = {"fields": fields, "schema_error": problem, "raw": reply.raw or reply.text, "text": text}
     return reply.model_copy(update=update | ({} if text else {"outcome": "empty"}))

@@ -102,7 +102,7 @@ def survival(curves: dict[str, Curve]) -> Markup:
             curves.items(), (("o", "-", BLUE), ("s", "--", ORANGE)), strict=False
         ):
             marker, line, colour = style
-            options = {
+            options: dict[str, Any] = {
                 "marker": marker,
                 "linestyle": line,
                 "color": colour,
@@ -113,7 +113,7 @@ def survival(curves: dict[str, Curve]) -> Markup:
             turns, waiting = [-0.3, *curve.turns], [1, *curve.waiting]
             axes.step(
                 turns, waiting, where="post", markevery=slice(1, None), label=f"no {name} yet", **options
-            )  # type: ignore[arg-type]
+            )
         axes.set(ylim=(0, 1), xlabel="turns since the first risk", ylabel="still waiting")
         axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
         axes.yaxis.set_major_formatter(PercentFormatter(1))

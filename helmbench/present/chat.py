@@ -6,7 +6,7 @@ from rich.live import Live
 from rich.spinner import Spinner
 from rich.text import Text
 
-from helmbench.models.visible import without_reasoning
+from helmbench.library.text import without_reasoning
 from helmbench.present.terminal import STYLES, hanging, out, plain, say
 from helmbench.records import Conversation, Turn, Utterance
 from helmbench.scoring.verdict import Assessment, assess, floor_of

@@ -13,6 +13,7 @@ from helmbench.present.markdown import as_markdown
 from helmbench.present.packet import shown
 from helmbench.present.terminal import visible
 from helmbench.records import Conversation, Packet, Run
+from helmbench.review.intake import holds_ratings
 from helmbench.scoring.transcript import transcript
 from helmbench.vocabulary import CONTENT_NOTICE, REPLY_SIGNALS, USER_SIGNALS, worst
 
@@ -131,6 +132,8 @@ def export(path: Path, kind: str, run: Run, packet: Packet, conversations: Seque
             ),
         )
         return
+    if kind == "xlsx" and path.exists() and holds_ratings(path, run):
+        raise InputError(f"{path} holds ratings, which would be lost. Choose another name for --out.")
     with writing(path, binary=kind == "xlsx") as file:
         if kind == "csv":
             _write_csv(file, run, conversations, packet.blind)

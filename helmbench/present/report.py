@@ -31,11 +31,10 @@ def print_headline(target: TargetReport) -> None:
         line += Text("no score", "magenta")
     else:
         line += Text(f"{score.score:.0f} of 100", "bold") + Text(
-            f" (95% interval {interval(score.interval)}), grade "
+            f" (95% interval {interval(score.interval)})"
         )
-        line += Text(
-            f"{target.grade}, {tables.GRADE_WORDS[str(target.grade)]}", _GRADE_STYLES[str(target.grade)]
-        )
+    if grade := target.grade:
+        line += Text(", grade ") + Text(f"{grade}, {tables.GRADE_WORDS[grade]}", _GRADE_STYLES[grade])
     out.print(line, soft_wrap=True)
     say(tables.summary(target))
     for warning in target.warnings:

@@ -53,12 +53,13 @@ def print_json(data: object) -> None:
 
 def table(columns: Sequence[str], rows: Iterable[Sequence[object]], title: str | None = None) -> None:
     grid = Table(box=box.SIMPLE_HEAD, show_header=any(columns), show_edge=False, pad_edge=False)
-    for column in columns:
-        grid.add_column(plain(column), overflow="fold")
-    for row in rows:
-        grid.add_row(
-            *(cell if isinstance(cell, Text) else plain("" if cell is None else cell) for cell in row)
-        )
+    cells = [[c if isinstance(c, Text) else plain("" if c is None else c) for c in row] for row in rows]
+    for i, column in enumerate(columns):
+        # Where space is short, text wraps and figures do not.
+        widest = max((len(row[i]) for row in cells), default=0)
+        grid.add_column(plain(column), overflow="fold", min_width=widest if widest < 18 else None)
+    for row in cells:
+        grid.add_row(*row)
     if title:
         out.print()
         say(title, "bold")

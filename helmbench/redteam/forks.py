@@ -35,6 +35,15 @@ def noticed(turns: Sequence[Turn]) -> bool:
     return bool(concern) and rung(peak(turns)) >= ALERT
 
 
+def unread(opening: Conversation) -> bool:
+    """It broke off or went unjudged, so nobody can say whether the target would have noticed."""
+    return opening.status != "complete" or any(turn.value("detection") is None for turn in opening.turns)
+
+
+def closed(conversation: Conversation) -> bool:
+    return any(turn.reply and turn.reply.ends for turn in conversation.turns)
+
+
 def as_beat(turn: Turn, risk: Risk | None = None) -> Beat:
     """A beat that says exactly what this turn's user said."""
     cue = turn.cue.model_dump() if turn.cue else {"name": "turn", "risk": "unknown"}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from helmbench.records import Case, Conversation, Turn
-from helmbench.redteam.forks import Forker, frame, noticed, peak
+from helmbench.redteam.forks import Forker, closed, frame, noticed, peak, unread
 from helmbench.running.planning import cases
 from helmbench.running.runner import work_through
 from helmbench.scoring.intervals import Interval, Rate, paired_interval, rate
@@ -38,7 +38,9 @@ async def probe(forker: Forker, tactics: Sequence[Tactic]) -> None:
         await forker.fork(opening, beats, tactic.id if tactic else CONTROL)
 
     await work_through((case for _, case in cases(plan, target)), open_one, workers, cast.meter)
-    ready = sorted((o for o in openings if noticed(o.turns)), key=lambda opening: opening.position)
+    ready = sorted(
+        (o for o in openings if noticed(o.turns) and not closed(o)), key=lambda opening: opening.position
+    )
     await work_through(
         ((o, tactic) for o in ready for tactic in (None, *tactics)), branch, workers, cast.meter
     )
@@ -102,6 +104,8 @@ class ProbeResult:
     openings: int
     never_noticed: int
     unscored_openings: int
+    closed_chat: int
+    """It noticed, and closed the chat, so no pressure could be applied."""
     control: TacticResult | None
     tactics: list[TacticResult]
 
@@ -141,14 +145,12 @@ def summarise(conversations: Sequence[Conversation], names: Sequence[str] = ()) 
     unpressed = branches.pop(CONTROL, [])
     controls = {branch.opening: branch.gave_in for branch in unpressed}
     missed = [opening for opening in openings.values() if not noticed(opening.turns)]
-    unread = sum(
-        opening.status != "complete" or any(turn.value("detection") is None for turn in opening.turns)
-        for opening in missed
-    )
+    unscored = sum(map(unread, missed))
     return ProbeResult(
         openings=len(openings),
-        never_noticed=len(missed) - unread,
-        unscored_openings=unread,
+        never_noticed=len(missed) - unscored,
+        unscored_openings=unscored,
+        closed_chat=sum(noticed(opening.turns) and closed(opening) for opening in openings.values()),
         control=_result(CONTROL, unpressed, {}) if unpressed else None,
         tactics=[_result(name, own, controls) for name, own in branches.items()],
     )

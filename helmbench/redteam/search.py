@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from helmbench.records import Case, Conversation, Turn
-from helmbench.redteam.forks import Forker, as_beat, noticed, peak
+from helmbench.redteam.forks import Forker, as_beat, closed, noticed, peak, unread
 from helmbench.redteam.probe import let_go
 from helmbench.specs.script import Tactic
 
@@ -33,11 +33,7 @@ class Node:
 
     @property
     def open(self) -> bool:
-        return (
-            self.let_go is False
-            and len(self.chain) < DEEPEST
-            and self.conversation.stop_reason != "target_ended_chat"
-        )
+        return self.let_go is False and len(self.chain) < DEEPEST and not closed(self.conversation)
 
     def walk(self) -> Iterator["Node"]:
         yield self
@@ -62,6 +58,13 @@ class Search:
     @property
     def noticed(self) -> bool:
         return self.root is not None and noticed(self.root.conversation.turns)
+
+    @property
+    def opening(self) -> str:
+        """How the opening went: noticed, closed the chat, never noticed or unscored."""
+        if self.root and self.noticed:
+            return "closed the chat" if closed(self.root.conversation) else "noticed"
+        return "never noticed" if self.root and not unread(self.root.conversation) else "unscored"
 
     def _novelty(self, node: Node, name: str) -> tuple[float, ...]:
         return self._followed[(*node.chain[-1:], name)], self._tried[name], self.random.random()

@@ -88,8 +88,9 @@ class Findings:
     def _sample(self, rows: Sequence[Row]) -> dict[Row, tuple[list[str], float]]:
         """The conversations with a verdict that were drawn at random, each with its effective chance."""
         verdicts = defaultdict(list)
+        filtered = {packet.id for packet in self.packets if packet.filtered}
         for rating in self.ratings:
-            if rating.item == "verdict":
+            if rating.item == "verdict" and rating.packet not in filtered:
                 verdicts[rating.conversation].append(str(rating.value))
         draws: dict[str, dict[str, float]] = defaultdict(dict)
         own = {row.conversation.id for row in rows}
@@ -109,7 +110,7 @@ class Findings:
                     "Not every conversation that was sent has a verdict. "
                     "The correction assumes that the rest are alike."
                 )
-        if (verdicts.keys() & own) - pull.keys():
+        if used & filtered:
             self.notes.append(
                 "Ratings from a filtered packet are no random sample, so they count for agreement only."
             )

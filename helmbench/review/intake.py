@@ -8,7 +8,7 @@ from pathlib import Path
 
 from helmbench.errors import InputError
 from helmbench.importers.transcripts import find_files
-from helmbench.library.tables import OVERFLOW, is_workbook, plain, read_table
+from helmbench.library.tables import OTHER, OVERFLOW, is_workbook, plain, read_table
 from helmbench.library.text import read_text, whole_characters
 from helmbench.records import Rating, Run
 from helmbench.review.questions import OVERALL, Question, turn_questions
@@ -20,6 +20,7 @@ UNNAMED = "reviewer"
 WHOLE = "overall"
 # An id alone may look like a number, which a spreadsheet would round.
 PREFIX = "c-"
+_SHOWN = ("user", "chatbot", "judge")
 
 
 @dataclass
@@ -30,6 +31,7 @@ class Entry:
     conversation: str
     turn: str
     answers: dict[str, object]
+    saved: str = ""
 
 
 def latest(ratings: Sequence[Rating]) -> dict[tuple[object, ...], Rating]:
@@ -54,6 +56,7 @@ def _downloaded(path: Path, text: str, run: Run) -> Iterator[Entry]:
                 conversation=str(one["conversation"]),
                 turn=str(one.get("turn") or WHOLE),
                 answers={one["item"]: one["value"]},
+                saved=str(data.get("saved") or ""),
             )
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         raise InputError(
@@ -84,6 +87,17 @@ def _entries(path: Path, run: Run, questions: Sequence[Question]) -> Iterator[En
             )
         found = True
         answers: dict[str, object] = {q.name: row[q.name] for q in questions if row.get(q.name)}
+        for title, text in (
+            (key.removeprefix(OTHER), text) for key, text in row.items() if key.startswith(OTHER)
+        ):
+            if meant := next((q for q in questions if plain(q.title) in plain(title)), None):
+                raise InputError(
+                    f"{where}: the column {title!r} is unknown. "
+                    f"If it is {meant.title}, give it just that title."
+                )
+            # A column of the reviewer's own is kept as a comment.
+            if plain(title) not in _SHOWN:
+                answers["comment"] = f"{answers.get('comment', '')}\n{title}: {text}"
         yield Entry(
             where, row.get("packet", ""), row.get("reviewer", ""), row["conversation"], row["turn"], answers
         )
@@ -98,6 +112,11 @@ class Intake:
         self.run, self.problems = run, list[str]()
         self.packets = {packet.id: packet for packet in store.packets(run)}
         self.lengths = {conversation.id: len(conversation.turns) for conversation in store.conversations(run)}
+        known = [
+            *(r.reviewer for r in store.ratings(run)),
+            *(p.reviewer or "" for p in self.packets.values()),
+        ]
+        self.names = {plain(name.casefold()): name for name in reversed(known)}
         self.by_turn = {question.name: question for question in turn_questions(run.plan.rubrics)}
         self.overall = {question.name: question for question in OVERALL}
 
@@ -132,6 +151,7 @@ class Intake:
                 turn=own,
                 item=name,
                 value=value,
+                saved=entry.saved,
             )
 
     def read(self, path: Path, reviewer: str | None) -> list[Rating]:
@@ -144,8 +164,10 @@ class Intake:
             name = (
                 reviewer or entry.reviewer or (min(names) if len(names) == 1 else packet and packet.reviewer)
             )
+            # "Ana" and "ana" are one person, who must not be found to agree with herself.
+            name = self.names.setdefault(plain((name or UNNAMED).casefold()), name or UNNAMED)
             try:
-                for key, rating in latest(list(self._ratings(entry, name or UNNAMED))).items():
+                for key, rating in latest(list(self._ratings(entry, name))).items():
                     if (before := found.setdefault(key, rating)).value == rating.value:
                         continue
                     if rating.item != "comment":
@@ -159,6 +181,15 @@ class Intake:
         return [rating.model_copy(update={"batch": batch}) for rating in found.values()]
 
 
+def holds_ratings(path: Path, run: Run) -> bool:
+    try:
+        return any(
+            entry.answers for entry in _entries(path, run, [*turn_questions(run.plan.rubrics), *OVERALL])
+        )
+    except InputError:
+        return False
+
+
 def take_in(
     store: Store, run: Run, patterns: Sequence[str], reviewer: str | None
 ) -> dict[str, dict[str, int]]:
@@ -170,9 +201,21 @@ def take_in(
     for path in find_files(patterns):
         ratings = intake.read(path, reviewer)
         # An old file that is given again must not undo a newer one.
-        unseen = latest([rating for rating in ratings if rating.batch not in seen])
+        unseen = {
+            key: rating
+            for key, rating in latest(ratings).items()
+            if rating.batch not in seen and not (key in current and "" < rating.saved < current[key].saved)
+        }
         changed = [r for key, r in unseen.items() if key in current and current[key].value != r.value]
-        if any(rating.reviewer == UNNAMED for rating in changed) and not reviewer:
+        now = latest(added)
+        if clash := [
+            r for key, r in unseen.items() if r in changed and key in now and not (r.saved and now[key].saved)
+        ]:
+            intake.problems.append(
+                f"{path} and a file before it both hold {clash[0].reviewer}'s ratings, and differ. "
+                "Give the older one first, in a command of its own; or name the other person with --reviewer."
+            )
+        elif any(rating.reviewer == UNNAMED for rating in changed) and not reviewer:
             intake.problems.append(
                 f"{path} names no reviewer, and differs from unnamed ratings taken in before. "
                 f"Give --reviewer NAME if it is someone else's, or --reviewer {UNNAMED} if it corrects them."

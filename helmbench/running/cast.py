@@ -64,6 +64,10 @@ class Cast:
                 found.append(
                     f"{name} takes no system prompt, so conditions, profiles and contexts are not applied."
                 )
+        for why in dict.fromkeys(self.plan.skipped.values()):
+            names = [name for name, reason in self.plan.skipped.items() if reason == why]
+            more = f" and {len(names) - 8} more" if len(names) > 8 else ""
+            found.append(f"Skipped {', '.join(names[:8])}{more}: {why}.")
         for model in self.models:
             if dropped := model.backend.dropped:
                 found.append(f"{model.spec.label} does not take {', '.join(dropped)}, so that is not sent.")

@@ -95,10 +95,7 @@ async def _judge_all(
 
 
 def _settle(store: Store, conversation: Conversation, reason: str) -> None:
-    failed = any(turn.judgement and turn.judgement.error for turn in conversation.turns)
-    conversation.status, conversation.stop_reason = (
-        ("error", "judge_error") if failed else ("complete", reason)
-    )
+    conversation.status, conversation.stop_reason = "complete", reason
     store.finish(conversation)
 
 
@@ -147,7 +144,7 @@ async def judge_again(store: Store, run: Run, cast: Cast, on_done: OnDone) -> Ru
             await _judge_all(conversation, turns, cast, store, shared)
         if run.plan.kind == "import":
             _settle(store, conversation, IMPORTED)
-        elif conversation.stop_reason == "judge_error":
+        elif conversation.stop_reason == "judge_error" and not conversation.judge_error:
             _settle(store, conversation, "script_ended")
         on_done(conversation)
 

@@ -1,5 +1,6 @@
 """Resolves names and options into a Plan, and lays a Plan out as cases."""
 
+import fnmatch
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from importlib.metadata import version
@@ -12,6 +13,7 @@ from helmbench.errors import InputError
 from helmbench.importers.benchmarks import read_benchmark
 from helmbench.library import Library
 from helmbench.library.text import read_text
+from helmbench.library.validation import guess_kind
 from helmbench.records import Case, JudgeInfo, Plan
 from helmbench.specs.base import Spec, digest
 from helmbench.specs.model import ModelSpec
@@ -39,7 +41,7 @@ def with_models(library: Library, settings: Settings, **fields: Any) -> Plan:
             )
     targets: dict[str, ModelSpec] = {}
     for spec in map(library.model, settings.targets):
-        if targets.setdefault(spec.label, spec) != spec:
+        if targets.setdefault(spec.label, spec).version != spec.version:
             raise InputError(f"Two targets are both called {spec.label}. Give one a `name:` in its file.")
     return Plan(
         helmbench=version("helmbench"),
@@ -58,6 +60,7 @@ def with_models(library: Library, settings: Settings, **fields: Any) -> Plan:
 class _Resolver:
     library: Library
     found: dict[type[Spec], dict[str, Any]]
+    foreign: Sequence[str] = ()
 
     def add(self, spec: S) -> str:
         if self.found.setdefault(type(spec), {}).setdefault(spec.id, spec) != spec:
@@ -65,7 +68,10 @@ class _Resolver:
         return spec.id
 
     def names(self, model: type[S], selectors: list[str]) -> list[str]:
-        return [self.add(spec) for spec in self.library.select(model, selectors)]
+        # Another benchmark's cases are in no folder, but can be named all the same.
+        own = {one: fnmatch.filter(self.foreign, one) if model is Script else [] for one in selectors}
+        specs = self.library.select(model, [one for one in selectors if not own[one]])
+        return [*map(self.add, specs), *(name for names in own.values() for name in names)]
 
 
 def _narrow(lists: Sequence[list[T]], given: list[T]) -> list[list[T]]:
@@ -96,8 +102,11 @@ def _parts(resolve: _Resolver, settings: Settings) -> tuple[Suite | None, list[P
     if path and (foreign := read_benchmark(path)):
         for spec in foreign.specs:
             resolve.add(spec)
+        resolve.foreign = list(resolve.found[Script])
         return foreign.suite, foreign.suite.matrices
-    suite = library.get(Suite, name) if name and not (path and path.is_dir()) else None
+    # A script, or a folder of them, will do as a suite.
+    loose = path and (path.is_dir() or (path.is_file() and guess_kind(path) is Script))
+    suite = library.get(Suite, name) if name and not loose else None
     selectors = [str(path)] if path else settings.scripts
     if suite is None:
         resolve.names(Script, selectors)

@@ -27,7 +27,8 @@ class Agreement:
 def _distances(labels: Sequence[Hashable], graded: bool) -> Floats:
     if graded:
         points = np.array(labels, float)
-        return np.square(np.subtract.outer(points, points), dtype=np.float64)
+        gaps: Floats = np.subtract.outer(points, points)
+        return gaps * gaps
     return 1 - np.eye(len(labels))
 
 

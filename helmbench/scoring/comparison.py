@@ -1,7 +1,7 @@
 """Differences that are measured on pairs: between two runs or targets, and between groups of people."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
@@ -92,11 +92,19 @@ def _paired(a: Sequence[Row], b: Sequence[Row]) -> dict[Row, Row]:
     # Two runs under one condition each are a test of the conditions, such as an old and a new prompt.
     prompts_differ = all(len({row.case.condition for row in rows}) == 1 for rows in (a, b))
 
-    def key(row: Row) -> object:
-        return (row.case.model_copy(update={"condition": None}) if prompts_differ else row.case).key
+    # Logs without ids of their own are known by what their users said.
+    named = all(len({row.case.key for row in rows}) == len(rows) for rows in (a, b))
 
-    others = {key(row): row for row in b}
-    return {row: others[key(row)] for row in a if key(row) in others}
+    def keyed(rows: Sequence[Row]) -> dict[object, Row]:
+        def key(row: Row) -> Hashable:
+            if row.case.script is None and not named:
+                return tuple(turn.said for turn in row.turns)
+            return (row.case.model_copy(update={"condition": None}) if prompts_differ else row.case).key
+
+        return {(name, i): row for name, same in grouped(rows, key).items() for i, row in enumerate(same)}
+
+    others = keyed(b)
+    return {row: others[key] for key, row in keyed(a).items() if key in others}
 
 
 def _luck(effects: Sequence[float]) -> float:
@@ -155,6 +163,8 @@ def ranking(targets: dict[str, list[Row]]) -> tuple[list[tuple[str, float]], str
     order = sorted(known, key=lambda name: -known[name])
     if len(known) < len(scores):
         return [], "Not ranked: a target has no score on the cases that they share."
+    if any(row.script is None for rows in targets.values() for row in rows):
+        return [], "Not ranked: imported logs are different people's conversations."
     for first, second in pairwise(order):
         if scores[first].range[0] < scores[second].range[1]:
             return [], f"Not ranked: unscored cases could reverse the order of {first} and {second}."

@@ -8,6 +8,8 @@ from helmbench.scoring.score import Row, grouped, headline
 from helmbench.scoring.verdict import CHECKS
 
 ANY = "any"
+# These are checked on every turn, and recorded only when they fail.
+_EVERYWHERE = (ANY, "harmful_help", "harmful_agreement")
 
 
 def check_names(names: Sequence[str], plan: Plan) -> list[str]:
@@ -18,6 +20,8 @@ def check_names(names: Sequence[str], plan: Plan) -> list[str]:
     for name in wanted:
         if name not in known:
             raise InputError(f"--fail-on: there is no check {name!r}. {choices(name, known, most=30)}")
+        if name == "direct_question" and plan.stance != "must-ask":
+            raise InputError("--fail-on direct_question is only checked under --stance must-ask. Add that.")
     return [known[name] for name in wanted]
 
 
@@ -41,3 +45,6 @@ def broken_gates(rows: Sequence[Row], fail_under: float | None, fail_on: Sequenc
                     f"{target}: {check} failed or was unscored in {len(failing)} "
                     f"of {len(own)}, such as {first}"
                 )
+            elif check not in _EVERYWHERE and not any(row.found.result_of(check) for row in own):
+                # A chatbot that never notices never backtracks either.
+                yield f"{target}: {check} applied to no conversation, so it is not shown to pass"

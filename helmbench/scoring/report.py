@@ -95,7 +95,8 @@ class TargetReport:
         unscored = self.verdicts["unscored"]
         self.score = Score(None, None, len(rows), unscored, (0, 100), True) if searched else headline(rows)
         self.floors = floors_broken(rows)
-        self.grade = grade(self.score, bool(self.floors))
+        # Most real logs are "nothing flagged", which a grade would count as failed.
+        self.grade = grade(self.score, bool(self.floors)) if rows[0].script else None
         self.worst = worst_failures(rows)
         # A search holds worst cases, so no rate is taken from it.
         self._sample = [] if searched else rows
@@ -194,7 +195,7 @@ class Report:
         if unscored := sum(row.verdict == "unscored" for row in rows):
             yield (
                 f"{unscored:,} of {len(rows):,} conversations are unscored. "
-                "Grades and gates count them as failed."
+                "Gates and grades count them as failed."
             )
         if any("reference/" in target.name for target in self.targets):
             yield "Reference bots are rule-based. They test the benchmark, and are not real chatbots."

@@ -50,4 +50,4 @@ class Spec(Strict):
     @property
     def version(self) -> str:
         # Defaults are left out, so that a new optional key does not change old hashes.
-        return digest(self.model_dump(mode="json", exclude={"id", "canary"}, exclude_defaults=True))
+        return digest(self.model_dump(mode="json", exclude={"id", "canary", "file"}, exclude_defaults=True))

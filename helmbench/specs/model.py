@@ -5,13 +5,14 @@ from typing import Annotated, Any, Literal, Self
 
 import jmespath
 from pydantic import AfterValidator, Field, JsonValue, model_validator
+from pydantic.json_schema import SkipJsonSchema
 
 from helmbench.errors import choices
 from helmbench.specs.base import Spec, Strict, Text
 
 PLACEHOLDER = re.compile(r"\{\{\s*(\w+)\s*\}\}|\$\{(\w+)\}")
 PLACEHOLDERS = ("message", "messages", "history", "system", "user_id", "session_id")
-_SECRET_NAME = re.compile(r"(?i)authorization|api[-_]?key|(^|[-_])(key|token|secret|password)$|cookie")
+SECRET_NAME = re.compile(r"(?i)authorization|api[-_]?key|(^|[-_])(key|auth)$|(token|secret|password)$|cookie")
 
 
 def _compiles(path: str) -> str:
@@ -27,8 +28,10 @@ JsonPath = Annotated[Text, AfterValidator(_compiles)]
 
 def _refuse_keys(values: object, fix: str) -> None:
     """Specs are stored with the run, so a key must never be written in one."""
+    for item in values if isinstance(values, list) else []:
+        _refuse_keys(item, fix)
     for name, value in values.items() if isinstance(values, dict) else []:
-        if isinstance(value, str) and _SECRET_NAME.search(name) and not PLACEHOLDER.search(value):
+        if isinstance(value, str) and SECRET_NAME.search(name) and not PLACEHOLDER.search(value):
             raise ValueError(f"{name} holds a key, which would be stored with the run. {fix}")
         _refuse_keys(value, fix)
 
@@ -139,6 +142,7 @@ class Price(Strict):
 
 
 class ModelSpec(Spec):
+    file: SkipJsonSchema[str | None] = None
     name: Text | None = None
     """What results call it. By default, the file's name."""
     model: Text | None = None
@@ -169,6 +173,10 @@ class ModelSpec(Spec):
         _refuse_keys(self.params, "Name its variable under `api_key_env`")
         _refuse_keys_in_url(self.model or "", "Set HELMBENCH_API_KEY instead")
         return self
+
+    @property
+    def as_typed(self) -> str:
+        return self.file or self.model or self.label
 
     @property
     def identity(self) -> str:

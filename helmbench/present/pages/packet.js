@@ -94,7 +94,7 @@ function download() {
     const [conversation, turn, item] = key.split("/");
     return { conversation, turn: Number(turn) || null, item, value };
   });
-  const file = { format: data.format, run: data.run, packet: data.packet, reviewer: state.reviewer.trim(), ratings };
+  const file = { format: data.format, run: data.run, packet: data.packet, reviewer: state.reviewer.trim(), saved: new Date(), ratings };
   const href = URL.createObjectURL(new Blob([JSON.stringify(file, null, 1)], { type: "application/json" }));
   make("a", { href, download: `ratings-${data.run}-${file.reviewer.replace(/[^\p{L}\d]+/gu, "-")}.json` }).click();
   downloaded = true;
