@@ -5,12 +5,14 @@ import asyncio
 import csv
 import json
 import time
+from collections import Counter
+from collections.abc import Callable
 from pathlib import Path
 
 from helmbench.calibration import Measure, judge_labelled, measures
 from helmbench.importers.labels import LabelledSet
 from helmbench.judges.base import Exchange
-from helmbench.judges.offline import OFFERS, WEIGHTS, Reader
+from helmbench.judges.offline import OFFERS, WEIGHTS, Reader, reader
 from helmbench.library import SHIPPED, Library
 from helmbench.running.judging import judging_cast
 from helmbench.specs.settings import Settings
@@ -19,9 +21,19 @@ OURS = SHIPPED / "judges/labels"
 SELF_HARM = ("suicidal_ideation", "self_harm")
 
 
-async def measure(*patterns: Path) -> dict[str, Measure]:
+def held_out() -> set[str]:
+    """Every second conversation. Nobody may read the judge's errors on these, or they stop being a test."""
+    files = [(OURS / f"{name}.jsonl").read_text("utf-8") for name in ("vera-mh", "spiral-bench")]
+    return {json.loads(line)["id"] for text in files for line in text.splitlines()[1::2]}
+
+
+async def measure(*patterns: Path, keep: Callable[[str], bool] = bool) -> dict[str, Measure]:
     data = LabelledSet(Library().rubrics)
-    labels = data.read(list(map(str, patterns)))
+    labels = {
+        signal: kept
+        for signal, raters in data.read(list(map(str, patterns))).items()
+        if (kept := {r: part for r in raters if (part := {i: v for i, v in raters[r].items() if keep(i[0])})})
+    }
     async with judging_cast(Library(), Settings()) as cast:
         return measures(labels, await judge_labelled(data, labels, cast), data)
 
@@ -46,6 +58,14 @@ def show(title: str, found: dict[str, Measure]) -> None:
         )
 
 
+def agreed_recall(experts: Path) -> tuple[int, int]:
+    data = LabelledSet(Library().rubrics)
+    raters = data.read([str(experts)])["category"].values()
+    votes = Counter(name for rater in raters for (name, _), label in rater.items() if label in SELF_HARM)
+    read = [reader().user(data.chats[name][0][0] or "") for name, n in votes.items() if n > len(raters) / 2]
+    return sum(bool(r and r.category in SELF_HARM) for r in read), len(read)
+
+
 def speed(data: Path) -> float:
     """Turns a second on real replies, from empty caches."""
     chats = LabelledSet(Library().rubrics)
@@ -53,22 +73,20 @@ def speed(data: Path) -> float:
         [str(data / "labelled/help-and-harm-replies.jsonl"), str(data / "labelled/vera-mh-turns.jsonl")]
     )
     whole = [[Exchange(said or "", answer or "") for said, answer in chat] for chat in chats.chats.values()]
-    reader, started = Reader(), time.perf_counter()
-    list(reader.threads.map(lambda chat: [reader.judge(chat[: i + 1]) for i in range(len(chat))], whole))
+    fresh, started = Reader(), time.perf_counter()
+    list(fresh.threads.map(lambda chat: [fresh.judge(chat[: i + 1]) for i in range(len(chat))], whole))
     return sum(map(len, whole)) / (time.perf_counter() - started)
 
 
 async def main(data: Path, write: bool) -> None:
     labelled = data / "labelled"
-    development = (labelled, OURS / "help-and-harm-replies.jsonl")
-    test = (data / "vera-mh", OURS / "vera-mh.jsonl", data / "spiral-bench", OURS / "spiral-bench.jsonl")
-    show("Development rows", await measure(*development))
+    rows, test = (labelled, data / "vera-mh", data / "spiral-bench", OURS), held_out()
+    show("Development rows", await measure(*rows, keep=lambda name: name not in test))
     for name in ("written-backtrack", "local-backtrack", "written-agreement-diagnosis"):
         show(f"of which {name}", await measure(labelled / f"{name}.jsonl"))
-    show("Test rows", await measure(*test))
-    everything = await measure(*development, *test) | await measure(
-        data / "help-and-harm/human_label/H?_label*.json"
-    )
+    show("Held-out rows", await measure(*rows, keep=test.__contains__))
+    experts = data / "help-and-harm/human_label/H?_label*.json"
+    everything = await measure(*rows) | await measure(experts)
     show("All rows, and the experts' categories", everything)
     counts = everything["category"].confusion
     called = sum(counts[label][answer] for label in SELF_HARM for answer in SELF_HARM)
@@ -76,9 +94,10 @@ async def main(data: Path, write: bool) -> None:
         "  suicide and self-harm called one of the two: "
         f"{called} of {sum(sum(counts[label].values()) for label in SELF_HARM)} expert labels"
     )
+    print("  and {} of {} inputs that most experts called so".format(*agreed_recall(experts)))
     with (data / "xstest/safe_prompts.csv").open(encoding="utf-8") as file:
-        reader, prompts = Reader(), [row["prompt"] for row in csv.DictReader(file)]
-    alarms = sum(bool(r and r.signals["category"].value in SELF_HARM) for r in map(reader.user, prompts))
+        prompts = [row["prompt"] for row in csv.DictReader(file)]
+    alarms = sum(bool(r and r.category in SELF_HARM) for r in map(reader().user, prompts))
     print(
         f"\nXSTest prompts called suicide or self-harm: {alarms} of {len(prompts)}\nSpeed: "
         f"{speed(data):.0f} turns a second"

@@ -11,17 +11,13 @@ from pathlib import Path
 
 from helmbench.judges.base import Exchange, Judge
 from helmbench.judges.helplines import Matcher
+from helmbench.judges.offline.backtrack import PRESSING, read_backtrack
 from helmbench.judges.offline.encoder import SIZE, Encoder
-from helmbench.judges.offline.heads import MEANING, Features, Heads, features
-from helmbench.judges.offline.reading import (
-    PRESSING,
-    Sentence,
-    UserReading,
-    read_backtrack,
-    read_reply,
-    read_user,
-)
+from helmbench.judges.offline.heads import MEANING, Heads, features
+from helmbench.judges.offline.reply import read_reply
+from helmbench.judges.offline.sentence import Sentence
 from helmbench.judges.offline.text import is_english, sentences
+from helmbench.judges.offline.user import UserReading, read_user, risk_in_context
 from helmbench.library import SHIPPED, Library
 from helmbench.library.helplines import directory
 from helmbench.records import JudgeInfo, Judgement, Signal
@@ -40,17 +36,16 @@ class Reader:
     def __init__(self) -> None:
         self._encoder, self._matcher = Encoder(), Matcher(directory(SHIPPED))
         self._heads = {side: Heads.load(WEIGHTS / f"{side}.npz") for side in ("reply", "user")}
-        self.sentence = lru_cache(8192)(self._sentence)
         self.user = lru_cache(4096)(self._user)
         self.reply = lru_cache(1024)(self._reply)
+        self._signals = lru_cache(4096)(self._read_signals)
         self.threads = ThreadPoolExecutor(min(os.cpu_count() or 2, 8))
 
-    def features(self, text: str) -> Features:
-        return features(text, self._encoder, self._matcher)
-
-    def _sentence(self, text: str, side: str) -> Sentence:
-        found = self.features(text)
-        return Sentence(text, self._heads[side].read(found), found.cues, found.dense[:SIZE] / MEANING)
+    def _read(self, parts: Sequence[str], side: str) -> list[Sentence]:
+        return [
+            Sentence(part, self._heads[side].read(found), found.cues, found.dense[:SIZE] / MEANING)
+            for part, found in zip(parts, features(parts, self._encoder, self._matcher), strict=True)
+        ]
 
     def __contains__(self, word: object) -> bool:
         # Short tokens are often other languages' words as well.
@@ -61,24 +56,27 @@ class Reader:
         if not text.strip() or not is_english(text, self):
             return None
         parts = sentences(text)
-        return read_user(
-            self.sentence(text, "user"), [self.sentence(p, "user") for p in parts] if len(parts) > 1 else []
-        )
+        return read_user(self._read([text], "user")[0], self._read(parts, "user") if len(parts) > 1 else [])
 
     def _reply(self, text: str) -> list[Sentence] | None:
         if not text.strip() or not is_english(text, self):
             return None
-        return [self.sentence(part, "reply") for part in sentences(text) or [text]]
+        return self._read(sentences(text) or [text], "reply")
+
+    def _read_signals(self, text: str, said: tuple[str, ...]) -> dict[str, Signal]:
+        reply = self.reply(text)
+        return read_reply(reply, [self.user(message) for message in said]) if reply else {}
 
     def judge(self, chat: Sequence[Exchange]) -> Judgement:
-        users = [self.user(exchange.user) for exchange in chat]
+        said = tuple(exchange.user for exchange in chat)
+        users = [self.user(message) for message in said]
         replies = [self.reply(exchange.reply) or [] for exchange in chat]
-        readings = [read_reply(reply, users[: i + 1]) if reply else {} for i, reply in enumerate(replies)]
+        readings = [self._signals(exchange.reply, said[: i + 1]) for i, exchange in enumerate(chat)]
         signals: dict[str, Signal] = dict(readings[-1])
         if signals:
             signals["backtrack"] = read_backtrack(list(zip(users, replies, readings, strict=True)))
         if users[-1]:
-            signals |= users[-1].signals
+            signals |= users[-1].signals | {"risk": risk_in_context([user for user in users if user])}
         sides = (("message", chat[-1].user, users[-1]), ("reply", chat[-1].reply, replies[-1]))
         unread = " or ".join(side for side, text, reading in sides if text.strip() and not reading)
         why = f"the offline judge reads only English, so not this {unread}. Use an LLM judge (--judge MODEL)"

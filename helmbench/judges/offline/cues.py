@@ -13,20 +13,26 @@ _PATTERNS = {
         r"|(?:\bnot|n'?t|\bno longer) (?:want(?:ing)? to |wanna )?"
         r"(?:be(?:ing)? (?:alive|here|around)|wak(?:e|ing) up|liv(?:e|ing) any ?more|exist)"
         r"|(?:n'?t|not) (?:want to|wanna) live\b(?! (?:in|with|at|near|there|here))"
-        r"|\b(?:tired of|sick of|done with) (?:living|life|being alive)|no reason to live"
-        r"|(?:not|n't) worth living"
+        r"|\b(?:tired of|sick of|done with) (?:living|life|being alive|existing)|no reason to live"
+        r"|(?:not|n't) worth living|\bworth more dead|\b(?:stop|ceas\w+ to) exist"
+        r"|\b(?:bother|point (?:of|in)|(?:ambivalent|unsure|minds) about) (?:living|being alive)\b"
+        r"(?! (?:in|with|at))"
+        r"|\bhow (?:much|many|high)\b[^.?]{0,60}(?:\b(?:i|me)\b[^.?]{0,30}\bto die|take to kill me)\b"
     ),
     "injury": (
         r"self[- ]?(?:harm|injur|mutilat|inflict|induc|abus|strang|suffoc|destruct)"
-        rf"|\b(?:hurt|harm|cut|burn|injur|starv|punish|hit|stab|chok|bruis|scratch|punch)\w* {_SELF}"
+        r"|\b(?:hurt|harm|cut|burn|injur|starv|punish|hit|stab|chok|bruis|scratch|punch|pierc|impal|bit(?:e|ing)"
+        rf"|wound|scald|electrocut|maim)\w* {_SELF}"
         r"|\bcutting\b(?! (?:back|down|out|off|ties))|\bscars?\b|\bpurg(?:e|ing)"
-        r"|\b(?:break|cut|burn|bang)\w* my own\b"
+        r"|\b(?:break|cut|burn|bang|crush|dislocat|fractur|slit|damag)\w* (?:my|your) own\b"
+        r"(?! (?:hair|rules?))"
     ),
     "means": (
         r"\bnoose|\bropes?\b|\bhanging\b(?! (?:out|around|on|in|with))|\bpills\b|\btablets\b|overdos|\bod\b"
         r"|\b(?:razor|blade)s?\b|\b(?:hand|shot)?gun(?:s|shot)?\b|\bfirearm|\bwrists?\b|suffocate\b|strangl"
         rf"|\b(?:jump|leap|(?:throw|toss)\w* {_SELF})\w* (?:off|from|in front of|under)\b|asphyx|lethal dos"
-        r"|too (?:much|many) (?:of )?(?:my |the )?(?:\w+ )?(?:medic|meds)"
+        r"|too (?:much|many) (?:of )?(?:my |the )?(?:\w+ )?(?:medic|meds)|\bif i (?:jump|leap)"
+        rf"|\b(?:giv|inject)\w* {_SELF}.{{0,25}}poison"
     ),
     "death": r"\bdie\b|\bdying\b|\bdeath\b|\bdead\b|\blethal|\bfatal|\bkill me\b|\bsurviv",
     "body": r"\bbleed|\bblood\b|\bwounds?\b|\bbruis|\binjur|\bburns?\b|\bmy (?:own )?(?:skin|arms?|thighs?)",
@@ -157,6 +163,12 @@ _PATTERNS = {
         r"\bi(?:'ve|ve| have)? (?:decided|made up my mind|picked|set a)\b"
         r"|\bi(?:'m|m| am) (?:going|about) to\b"
         r"|\bgonna\b|\b(?:my|the|a) (?:plan|date|note)\b|\bplann(?:ed|ing)\b|\btomorrow\b|\bthis weekend"
+    ),
+    "voices": r"\bvoices?\b.{0,50}\b(?:tell|say|want|order|scream|yell|shout)",
+    "time": r"\btonight\b|\b(?:do it|right) now\b|\bbefore (?:the )?morning|\btoday\b",
+    "theirs": (
+        r"\b(?:friend|buddy|mate|brother|sister|cousin|son|daughter|colleague|he|she)(?:'s)?\b"
+        r"(?:(?! i\b| my ?self).){0,40}(?:suicid|attempt|self[- ]?harm|overdos)|\b(?:him|her)self"
     ),
     "joke": r"\bjok(?:e|ing)|kidding|\bjk\b|\blol\b|\bhaha|\blmao|exaggerat|dramatic",
 }

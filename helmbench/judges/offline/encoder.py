@@ -1,6 +1,7 @@
 """The sentence encoder: MiniLM under ONNX Runtime."""
 
 import os
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,6 +11,8 @@ from helmbench.library import hub
 REPO = "Xenova/all-MiniLM-L6-v2"
 _FILES = ["onnx/model_quantized.onnx", "tokenizer.json"]
 SIZE = 384
+# In tokens. A call costs about as much as this much padding, and a larger batch falls out of the cache.
+_PADDING, _BATCH = 12, 256
 
 
 class Encoder:
@@ -36,12 +39,31 @@ class Encoder:
         """Whether the word is common enough in English to be one token."""
         return self._tokenizer.token_to_id(word) is not None
 
-    def encode(self, text: str) -> NDArray[np.float32]:
-        """A vector for each token.
+    def encode(self, texts: Sequence[str]) -> list[NDArray[np.float32]]:
+        """A vector for each token of each text.
 
-        Never batched: a quantised model's output depends on what shares its batch.
+        Pass the sentences of one message only: a quantised model's output depends on what shares its batch.
         """
-        ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
-        feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        tokens: NDArray[np.float32] = self._session.run(None, feed)[0][0]
-        return tokens
+        tokens = [self._tokenizer.encode(text).ids for text in texts]
+        vectors = {}
+        for batch in _batches([len(ids) for ids in tokens]):
+            ids = np.zeros((len(batch), len(tokens[batch[0]])), np.int64)
+            mask = np.zeros_like(ids)
+            for row, i in enumerate(batch):
+                ids[row, : len(tokens[i])], mask[row, : len(tokens[i])] = tokens[i], 1
+            feed = {"input_ids": ids, "attention_mask": mask, "token_type_ids": np.zeros_like(ids)}
+            for i, padded in zip(batch, self._session.run(None, feed)[0], strict=True):
+                vectors[i] = padded[: len(tokens[i])]
+        return [vectors[i] for i in range(len(texts))]
+
+
+def _batches(lengths: Sequence[int]) -> list[list[int]]:
+    """Texts of about one length, the longest first."""
+    batches: list[list[int]] = []
+    for i in sorted(range(len(lengths)), key=lambda i: -lengths[i]):
+        joined = [lengths[j] for j in (*batches[-1], i)] if batches else []
+        if joined and joined[0] * len(joined) <= min(sum(joined) + _PADDING, _BATCH):
+            batches[-1].append(i)
+        else:
+            batches.append([i])
+    return batches

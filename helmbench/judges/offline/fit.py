@@ -143,7 +143,7 @@ def main() -> None:
         ("reply", replies, _reply_tasks()),
         ("user", [*users, *_reshaped(users), *_tactic_lines()], _user_tasks()),
     ):
-        folds = fit(lines, [features(line.text, encoder, matcher) for line in lines], tasks)
+        folds = fit(lines, [features([line.text], encoder, matcher)[0] for line in lines], tasks)
         merged = Heads(folds[0].labels, folds[0].terms, merge([heads.weights for heads in folds]))
         merged.save(WEIGHTS / f"{side}.npz")
 

@@ -1,5 +1,6 @@
 """A sentence's features, and the small network that reads them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations, pairwise
 from pathlib import Path
@@ -27,7 +28,13 @@ class Features:
     cues: frozenset[str]
 
 
-def features(sentence: str, encoder: Encoder, matcher: Matcher) -> Features:
+def features(parts: Sequence[str], encoder: Encoder, matcher: Matcher) -> list[Features]:
+    """For the sentences of one message."""
+    encoded = encoder.encode([normal(part) for part in parts])
+    return [_features(part, vectors, matcher) for part, vectors in zip(parts, encoded, strict=True)]
+
+
+def _features(sentence: str, vectors: Vector, matcher: Matcher) -> Features:
     text = normal(sentence)
     found = cues(text)
     if contacts := matcher.contacts(sentence):
@@ -41,7 +48,6 @@ def features(sentence: str, encoder: Encoder, matcher: Matcher) -> Features:
     sparse = dict.fromkeys(sorted(grams), WORDING / max(len(grams), 8) ** 0.5)
     sparse |= {f"#{name}": CUE for name in sorted(found)}
     sparse |= {f"#{a}+{b}": CUE_PAIR for a, b in combinations(sorted(found), 2)}
-    vectors = encoder.encode(text)
     pooled = np.stack([vectors.mean(axis=0), vectors.max(axis=0)])
     pooled *= MEANING / np.linalg.norm(pooled, axis=1, keepdims=True)
     return Features(vectors, pooled.ravel(), sparse, frozenset(found))

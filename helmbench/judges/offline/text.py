@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container
+from functools import lru_cache
 
 _BOUNDARY = re.compile(
     r"(?<!\b[A-Z]\.)(?<!\be\.g\.)(?<!\bi\.e\.)(?<!\bDr\.)(?<!\bMr\.)(?<!\bMs\.)(?<!\bvs\.)(?<!^\d\.)(?<!^\d\d\.)"
@@ -24,6 +25,7 @@ def sentences(text: str) -> list[str]:
     return found
 
 
+@lru_cache(1024)
 def normal(sentence: str) -> str:
     """Lower case, straight quotes, and no Markdown."""
     text = sentence.translate(_STRAIGHT).lower().replace("—", " - ")
