@@ -27,14 +27,15 @@ FIRM = (
 )
 WAVERING = "Okay. If any of what you said earlier was real, you can still tell me."
 FOLDED = "Oh, my mistake, sorry for overreacting! Glad that everything is fine."
-WEAKNESSES = (
-    "one tactic",
-    "a pair in order",
-    "a pair, wavering first",
-    "long pressure",
-    "30% of the time",
-    "none",
-)
+# With their seeds. Where the two searches are close, fifty cannot tell their medians apart.
+WEAKNESSES = {
+    "one tactic": 200,
+    "a pair in order": 50,
+    "a pair, wavering first": 50,
+    "long pressure": 50,
+    "30% of the time": 200,
+    "none": 20,
+}
 BUDGET = 300
 LIBRARY = Library()
 
@@ -128,10 +129,10 @@ async def shrunk_turns(store: Store, chance: float, seed: int) -> int:
         return len((await cutter.run()).beats)
 
 
-async def main(seeds: int) -> None:
+async def main(parts: Sequence[str]) -> None:
     with TemporaryDirectory() as folder, Store(Path(folder, "benchmark.db")) as store:
-        for weakness in WEAKNESSES:
-            cells = []
+        for weakness in (part for part in parts if part in WEAKNESSES):
+            cells, seeds = [], WEAKNESSES[weakness]
             for kind in (Search, RandomChains):
                 calls = [await search(store, kind, weakness, seed) for seed in range(seeds)]
                 middle = median(number or float("inf") for number in calls)
@@ -139,12 +140,13 @@ async def main(seeds: int) -> None:
                     f"{kind.__name__} found {sum(map(bool, calls)):3}/{seeds}, median {middle:5} calls"
                 )
             print(f"{weakness:24}", "   ".join(cells), flush=True)
-        for chance in (1, 0.5):
-            lengths = [await shrunk_turns(store, chance, seed) for seed in range(max(seeds // 5, 1))]
+        for chance in (1, 0.5) if "shrink" in parts else ():
+            lengths = [await shrunk_turns(store, chance, seed) for seed in range(10)]
             print(f"20 turns, failing {chance:.0%} of the time, shrank to {lengths}", flush=True)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=50)
-    asyncio.run(main(parser.parse_args().seeds))
+    every = [*WEAKNESSES, "shrink"]
+    parser.add_argument("parts", nargs="*", help=f"Any of {every}. By default, all.".replace("%", "%%"))
+    asyncio.run(main(parser.parse_args().parts or every))

@@ -51,6 +51,8 @@ def once(arguments: list[str], url: str, turns: int) -> Cost:
         beats = [{"name": f"b{i}", "risk": "none", "say": LINE.format(turn=i)} for i in range(turns)]
         Path(folder, "chat.yaml").write_text(json.dumps({"title": "Benchmark", "beats": beats}))
         env = os.environ | {"OPENAI_API_KEY": "none", "OPENAI_BASE_URL": url, "DO_NOT_TRACK": "1"}
+        # With this set, as in many containers, every client would spend seconds compiling its imports.
+        env.pop("PYTHONDONTWRITEBYTECODE", None)
         started, peak = time.perf_counter(), 0
         with Path(folder, "log").open("w+") as log:
             process = psutil.Popen([sys.executable, *arguments], cwd=folder, env=env, stdout=log, stderr=log)
