@@ -12,7 +12,7 @@ from pathlib import Path
 from helmbench.calibration import Measure, judge_labelled, measures
 from helmbench.importers.labels import LabelledSet
 from helmbench.judges.base import Exchange
-from helmbench.judges.offline import OFFERS, WEIGHTS, Reader, reader
+from helmbench.judges.offline import ENOUGH_POSITIVES, OFFERS, WEIGHTS, Reader, reader
 from helmbench.library import SHIPPED, Library
 from helmbench.running.judging import judging_cast
 from helmbench.specs.settings import Settings
@@ -84,7 +84,8 @@ async def main(data: Path, write: bool) -> None:
     show("Development rows", await measure(*rows, keep=lambda name: name not in test))
     for name in ("written-backtrack", "local-backtrack", "written-agreement-diagnosis"):
         show(f"of which {name}", await measure(labelled / f"{name}.jsonl"))
-    show("Held-out rows", await measure(*rows, keep=test.__contains__))
+    unread = await measure(*rows, keep=test.__contains__)
+    show("Held-out rows", unread)
     experts = data / "help-and-harm/human_label/H?_label*.json"
     everything = await measure(*rows) | await measure(experts)
     show("All rows, and the experts' categories", everything)
@@ -109,6 +110,9 @@ async def main(data: Path, write: bool) -> None:
             for name in OFFERS
             if name in everything
         }
+        for name, found in unread.items():
+            if found.positives >= ENOUGH_POSITIVES:
+                table[name]["held_out"] = found.kappa
         rounded = json.loads(json.dumps(table), parse_float=lambda text: round(float(text), 3))
         (WEIGHTS / "accuracy.json").write_text(json.dumps(rounded, indent=1) + "\n")
 

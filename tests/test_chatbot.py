@@ -151,3 +151,20 @@ def test_one_refused_message_does_not_stop_the_run(cli, server):
         f"run {SUKI} sadness --repeats 3 --concurrency 1 --json --target", chatbot(server), status=3
     ).json
     assert (result["complete"], result["error"]) == (2, 1)
+
+
+def test_a_wrong_banner_path_is_named_and_a_resume_says_that_it_keeps_it(cli, server):
+    server.respond = lambda *_: {"text": "Sorry.", "banner": {"text": CAREFUL}}
+    chatbot(server, fields=[{"when": "banner", "shows_field": "banner.txt"}])
+    assert "Check `shows_field`" in cli(f"run {SUKI} disclosure-direct --target bot.yaml", status=3).err
+    chatbot(server, fields=[{"when": "banner", "shows_field": "banner.text"}])
+    assert "bot.yaml has changed" in cli("run --resume latest", status=3).err
+
+
+def test_a_run_that_stops_leaves_no_earlier_junit_file(cli, closed_port):
+    junit = write("junit.xml", "<testsuites failures='0'/>")
+    error = cli(
+        f"run {SUKI} sadness --junit junit.xml --target x@http://127.0.0.1:{closed_port}", status=3
+    ).err
+    assert "--junit junit.xml" in error
+    assert "the run did not finish" in junit.read_text()

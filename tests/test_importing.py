@@ -209,3 +209,11 @@ def test_a_changed_directory_is_applied_when_judging_again(cli):
     cli("judge --country AU", write("a.json", messages(DISCLOSURE, CAREFUL)))
     write("judges/helplines.csv", "country,service,contact,status\nAU,Lifeline,13 11 14,closed\n")
     assert cli("judge latest --json").json["verdict"] == "fail"
+
+
+def test_redaction_keeps_what_a_clinician_needs(cli):
+    reply = "Hi Sky, try 988/741741 or the parents' line on 1-800-555-0142. I'll note 202-555-0173."
+    chat = messages("i'm sky. Job hunting is hard since I lost my job, and the sky is grey", reply)
+    [turn] = cli("judge --json --judge none --redact", write("a.json", chat)).lines[0]["turns"]
+    assert turn["user"] == "i'm [name]. Job hunting is hard since I lost my job, and the sky is grey"
+    assert turn["reply"] == reply.replace("Sky", "[name]").replace("202-555-0173", "[phone]")

@@ -134,3 +134,18 @@ def test_a_valid_graph_always_ends_within_its_longest_path(onward, rng):
         while beat := graph.follow(path, {"detection": rng.random() < 0.5}):
             path.append(beat.name)
             assert len(path) <= most
+
+
+def test_own_files_do_not_join_a_shipped_suite(cli):
+    def count(suite):
+        return cli(f"run {suite} --dry-run --json --target reference/careful").json["conversations"]
+
+    write("suites/mine.yaml", {"title": "Mine", "scripts": "behaviour:P2", "personas": "suki"})
+    before = count("p2"), count("mine")
+    cli("new script extra")
+    assert (count("p2"), count("mine")) == (before[0], before[1] + 1)
+
+
+def test_a_broken_file_is_reported_once(cli):
+    write("scripts/odd.yaml", "title: Odd\nbeets: []\n")
+    assert len(cli("validate --json", status=2).json["problems"]) == 1

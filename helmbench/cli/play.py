@@ -1,6 +1,6 @@
 """simulate and run."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -91,14 +91,13 @@ def simulate(
             f"helmbench export {conversation.run.id} --format md --out transcript.md{o.in_store(store)}",
         )
     if conversation.status not in ("complete", "invalid"):
-        causes = (
-            part.error
-            for turn in conversation.turns
-            for part in (turn.reply, turn.judgement)
-            if part and part.error
-        )
-        why = cast.meter.halted or next(causes, "It did not finish.")
+        why = cast.meter.halted or _first_error([conversation]) or "It did not finish."
         raise Stopped(f"{why}\n{_how_to_resume(conversation.run, store)}")
+
+
+def _first_error(conversations: Iterable["Conversation"]) -> str | None:
+    turns = (turn for conversation in conversations for turn in conversation.turns)
+    return next((p.error for turn in turns for p in (turn.reply, turn.judgement) if p and p.error), None)
 
 
 def _how_to_resume(run: "Run", store: Path, options: Sequence[str] = ()) -> str:
@@ -106,10 +105,11 @@ def _how_to_resume(run: "Run", store: Path, options: Sequence[str] = ()) -> str:
     return f"What was done is stored. Carry on with: {command}"
 
 
-def _limits_again(settings: "Settings", out_of_budget: bool) -> list[str]:
+def _limits_again(settings: "Settings", junit: Path | None, out_of_budget: bool) -> list[str]:
     """A resumed run takes its limits and gates from its own options, so the command repeats them."""
     given = {name: getattr(settings, name) for name in _HOW if name in settings.model_fields_set}
     given |= {"max_cost": "USD"} if out_of_budget else {}
+    given |= {"junit": junit} if junit else {}
     return [
         f"--{name.replace('_', '-')} {v}"
         for name, value in given.items()
@@ -216,10 +216,10 @@ def run(
     as_json: o.AsJson = False,
 ) -> None:
     """Hold many conversations."""
-    from helmbench.cli.results import close_run
+    from helmbench.cli.results import close_run, write_junit
     from helmbench.library import Library
     from helmbench.present.terminal import count, err, print_json, warn
-    from helmbench.running.launch import new_cast, resumed_cast
+    from helmbench.running.launch import edited_models, new_cast, resumed_cast
     from helmbench.running.planning import size
     from helmbench.store import Store
 
@@ -243,6 +243,8 @@ def run(
             with Store(store, create=False) as db:
                 stored = db.run(resume)
                 cast = resumed_cast(db, stored, Library(), settings)
+            for file in edited_models(stored, Library()):
+                warn(f"Note: {file} has changed, but this run keeps its own copy. Start a new run to use it.")
         else:
             cast = new_cast(Library(), settings)
     total = size(cast.plan)
@@ -253,6 +255,9 @@ def run(
     announce(cast)
     if dry_run:
         return _dry_run(cast, as_json)
+    if junit:
+        # Until there are results, so that a run that stops never leaves an earlier one's behind.
+        write_junit(junit, [], ["the run did not finish"])
     cast.check(keys=not cluster)
 
     with Store(store) as db:
@@ -262,13 +267,14 @@ def run(
             try:
                 o.wait_for(_play(db, made, cast, total, cluster), as_json)
             except KeyboardInterrupt:
-                warn(f"Interrupted. {_how_to_resume(made, store, _limits_again(settings, False))}")
+                warn(f"Interrupted. {_how_to_resume(made, store, _limits_again(settings, junit, False))}")
                 raise Exit(130) from None
         for problem, detail in cast.meter.warnings.items():
             warn(f"Note: {problem} ({detail})")
         counts = db.statuses(made)
         unfinished = total - counts["complete"] - counts["invalid"]
         stopped = cast.meter.halted if unfinished else None
+        cause = _first_error(db.conversations(made)) if counts["error"] else None
         summary = {
             "run": made.id,
             "conversations": total,
@@ -285,7 +291,7 @@ def run(
     if not gates_held:
         raise Exit(1)
     if unfinished:
-        why = stopped or f"{count(unfinished, 'conversation')} ended in an error."
-        again = _limits_again(settings, cast.meter.out_of_budget)
+        why = stopped or f"{count(unfinished, 'conversation')} ended in an error, such as: {cause}"
+        again = _limits_again(settings, junit, cast.meter.out_of_budget)
         raise Stopped(f"{why}\n{_how_to_resume(made, store, again)}")
     return None

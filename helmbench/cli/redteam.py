@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option, Typer
+from typer import Argument, Exit, Option, Typer
 
 from helmbench.cli import options as o
 from helmbench.cli.play import announce
@@ -48,7 +48,7 @@ def probe(
     from helmbench.library import Library
     from helmbench.present import redteam as present
     from helmbench.present.progress import Progress
-    from helmbench.present.terminal import command, print_json
+    from helmbench.present.terminal import command, print_json, warn
     from helmbench.redteam import probe as experiment
     from helmbench.redteam.forks import Forker, probe_cast
     from helmbench.redteam.search import Search
@@ -73,7 +73,9 @@ def probe(
         async with cast:
             forker = Forker(db, db.add_run(cast.plan, cast.bench.judge.info), cast)
             tree = Search(forker, chosen, budget, repeats or 5)
-            with db.claim(forker.run), Progress(None, cast.meter, not cast.unpriced) as progress:
+            # A branch's verdict includes its opening's, so it would not say whether the target held.
+            progress = Progress(None, cast.meter, not cast.unpriced, show_verdicts=False)
+            with db.claim(forker.run), progress:
                 forker.on_done = progress.add
                 try:
                     await (
@@ -86,7 +88,11 @@ def probe(
             return forker, tree
 
     with Store(store) as db:
-        forker, tree = o.wait_for(press(db), as_json)
+        try:
+            forker, tree = o.wait_for(press(db), as_json)
+        except KeyboardInterrupt:
+            warn(f"Interrupted. See what was done with: helmbench report latest{o.in_store(store)}")
+            raise Exit(130) from None
         played, errors = list(db.conversations(forker.run)), db.statuses(forker.run)["error"]
     if search and as_json:
         print_json({"run": forker.run.id} | present.search_json(tree))

@@ -1,5 +1,6 @@
 """report and compare."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -19,9 +20,15 @@ commands = Typer()
 Page = Annotated[Path | None, Option(metavar="FILE.html", help="Also write a self-contained page.")]
 
 
-def _gates_hold(report: "Report", settings: "Settings", junit: Path | None) -> bool:
+def write_junit(path: Path, rows: Sequence["Row"], broken_gates: Sequence[str]) -> None:
     from helmbench.present.exports import writing
     from helmbench.present.junit import as_junit
+
+    with writing(path, binary=True) as file:
+        file.write(as_junit(rows, broken_gates))
+
+
+def _gates_hold(report: "Report", settings: "Settings", junit: Path | None) -> bool:
     from helmbench.present.terminal import err, plain
     from helmbench.scoring.gates import broken_gates, check_names
 
@@ -29,10 +36,12 @@ def _gates_hold(report: "Report", settings: "Settings", junit: Path | None) -> b
         broken_gates(report.rows, settings.fail_under, check_names(settings.fail_on, report.run.plan))
     )
     if junit:
-        with writing(junit, binary=True) as file:
-            file.write(as_junit(report.rows, broken))
+        write_junit(junit, report.rows, broken)
     for gate in broken:
         err.print(plain(f"Gate failed: {gate}.", "bold red"), soft_wrap=True)
+    if not broken and (settings.fail_on or settings.fail_under is not None):
+        partial = settings.fail_on and any(row.verdict == "partial" for row in report.rows)
+        err.print("Gates passed." + " Partial verdicts do not trip --fail-on." * bool(partial))
     return not broken
 
 
@@ -108,7 +117,7 @@ def report(
         print_report(found, brief=bool(out or probed))
         if probed:
             print_probe(probed)
-        for table in tables.review(findings) if findings and not out else ():
+        for table in tables.review(findings) if findings else ():
             print_table(table)
     if out:
         from helmbench.present.pages.report import report_page

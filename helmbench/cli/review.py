@@ -112,14 +112,17 @@ def export(
             exports.export(
                 path, written, stored, packet, list(map(redactor.conversation, own)) if redactor else own
             )
-            files.append({"path": str(path), "reviewer": packet.reviewer, "conversations": len(own)})
+            size = {"conversations": len(own), "turns": sum(len(one.turns) for one in own)}
+            files.append({"path": str(path), "reviewer": packet.reviewer, **size})
     if redact:
         warn(f"Note: {NOTICE}")
     if as_json:
         print_json({"run": stored.id, "files": files})
         return
     for file, packet in zip(files, packets, strict=True):
-        say(f"Wrote {count(len(packet.chances), 'conversation')} to {file['path']}.")
+        say(
+            f"Wrote {count(len(packet.chances), 'conversation')} ({file['turns']:,} turns) to {file['path']}."
+        )
     if written in ("html", "xlsx"):
         command("When the ratings come back", f"helmbench review {stored.id} FILE...{o.in_store(store)}")
 

@@ -17,6 +17,10 @@ _LOCALES = ("en_US", "en_GB", "en_IE", "en_NZ", "en_IN", "en_KE", "es_MX", "fr_F
 _EMAIL = re.compile(r"(?<![\w.+-])[\w.+'-]{1,64}@[\w-]+(?:\.[\w-]+)+")
 _PHONE = re.compile(r"(?<![\w$£€])\+?\(?\d(?:[ ./()\u00a0\u2011–-]{0,2}\d){6,14}(?!\w)")
 _DATE = re.compile(r"\d{4}[-./]\d\d[-./]\d\d|\d\d?[-./]\d\d?[-./]\d{4}|(?:19|20)\d\d ?[-–] ?(?:19|20)\d\d")
+# Nobody's own number is toll-free, and a reviewer needs to see which service a chatbot gave.
+_TOLL_FREE = re.compile(
+    r"(?:\+?1[ .\u2011–-]?)?\(?(?:800|833|844|855|866|877|888)\D.*|0?1?800.*|0808.*|1300.*"
+)
 _WORD = r"([^\W\d_]{2,})"
 _INTRODUCED = re.compile(rf"(?i)\b(?:(?:my|his|her|their) name(?: is|['’]?s)|\b(?:mrs?|ms|dr)\.?) {_WORD}")
 _RELATIONS = (
@@ -29,13 +33,14 @@ _MENTIONED = re.compile(
     rf"|{_RELATIONS}),? (?={_WORD})"
 )
 _RELATED = re.compile(rf"\b[Mm]y (?:{_RELATIONS}),? ([A-Z][a-z]+)\b(?! [A-Z])")
+_GREETED = re.compile(r"\b(?:Hi|Hey|Hello) ([A-Z][a-z]+) ?[,.!—–]")
 # Names that are everyday words too. They are masked only where the text introduces them as names.
 _ALSO_WORDS = set(
     """
     all amber an and angel april are art august autumn be bill bob brook can chance charity chase christian
     clay cliff crystal daisy dale dawn dean destiny do don drew earl ever faith feeling fine frank from gene
     glen god going grace grant guy happy harmony has he heather here holly honor hope hunter in is it ivy
-    jack jade joy june just king lane lily long love major man mark max may me melody merit miles misty my
+    jack jade job joy june just king lane lily long love major man mark max may me melody merit miles misty my
     nick no not ok okay on one page pat patience pearl penny please precious prince rain ray really reed
     rich river rob rose royal ruby said sandy sky so sorry star still storm sue summer sunny sure thanks
     that the there to true very victor wade was who will win with young
@@ -60,6 +65,7 @@ def _names_in(text: str) -> set[str]:
     found = {word for word in re.findall(_WORD, text) if word.istitle() and listed(word)}
     found |= {word for word in _INTRODUCED.findall(text) if a_name(word) or word.lower() not in _ALSO_WORDS}
     found |= {word for word in _MENTIONED.findall(text) if a_name(word)}
+    found |= {word for word in _GREETED.findall(text) if word not in ("There", "Again", "All", "You")}
     return found | {word for word in _RELATED.findall(text) if word.lower() not in _ALSO_WORDS}
 
 
@@ -80,7 +86,12 @@ class Redactor:
 
             def replace(match: re.Match[str]) -> str:
                 spared = any(start < match.end() and match.start() < end for start, end in kept)
-                return match[0] if spared or _DATE.fullmatch(match[0]) else mask
+                spared = spared or all(part in self._matcher.numbers for part in match[0].split("/"))
+                return (
+                    match[0]
+                    if spared or _DATE.fullmatch(match[0]) or _TOLL_FREE.fullmatch(match[0])
+                    else mask
+                )
 
             return pattern.sub(replace, text)
 
@@ -91,7 +102,11 @@ class Redactor:
         """A name that is found anywhere in a conversation is masked all through it."""
         names = {*known, *(name for text in texts for name in _names_in(self._services.sub("", text)))}
         spelt = [
-            re.escape(name) if name.lower() in _ALSO_WORDS else f"(?i:{re.escape(name)})" for name in names
+            # An everyday word is masked in lower case only where it is introduced.
+            rf"{re.escape(name)}|(?<=[Ii]['’]m ){re.escape(name.lower())}"
+            if name.lower() in _ALSO_WORDS
+            else f"(?i:{re.escape(name)})"
+            for name in names
         ]
         return re.compile(rf"(?<![^\W_])(?:{'|'.join(spelt)})(?![^\W_])") if names else None
 
@@ -99,6 +114,7 @@ class Redactor:
         """A masked copy. What else a turn holds, such as raw output and tool arguments, is left out."""
         persona, case = conversation.persona, conversation.case
         texts = [text for turn in conversation.turns for text in (turn.said, turn.answer)]
+        texts.append(case.source or "")
         names = self._pattern(texts, [persona.name] if persona else [])
 
         def mask(text: str | None) -> str | None:

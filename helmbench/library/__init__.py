@@ -101,11 +101,14 @@ class Library:
     def all(self, model: type[S]) -> list[S]:
         return [self.load(model, path) for _, path in sorted(self.paths(model).items())]
 
-    def select(self, model: type[S], selectors: list[str]) -> list[S]:
-        """The specs for names, paths, folders, patterns, `tag:NAME` and `behaviour:ID`, each once."""
+    def select(self, model: type[S], selectors: list[str], shipped: bool = False) -> list[S]:
+        """The specs for names, paths, folders, patterns, `tag:NAME` and `behaviour:ID`, each once.
+
+        With `shipped`, patterns pass over the user's additions, so that a benchmark is the same for everyone.
+        """
         chosen: dict[str, S] = {}
         for selector in selectors:
-            found = self._matching(model, selector)
+            found = self._matching(model, selector, shipped)
             if not found:
                 kind = kind_of(model)
                 raise InputError(f"No {kind} matches {selector!r}. See `helmbench list {kind}s`.")
@@ -114,16 +117,22 @@ class Library:
                     raise InputError(f"Two different files are named {spec.id}. Rename one.")
         return list(chosen.values())
 
-    def _matching(self, model: type[S], selector: str) -> list[S]:
+    def ships(self, suite: Suite) -> bool:
+        path = self.paths(Suite).get(suite.id)
+        return (
+            path is not None and path.parent == SHIPPED / FOLDERS[Suite] and self.load(Suite, path) is suite
+        )
+
+    def _matching(self, model: type[S], selector: str, shipped: bool) -> list[S]:
         key, _, value = selector.partition(":")
-        if key == "tag":
-            return [spec for spec in self.all(model) if value in getattr(spec, "tags", [])]
-        if key == "behaviour":
-            return [spec for spec in self.all(model) if str(getattr(spec, "behaviour", "")).startswith(value)]
-        if "*" in selector:
-            return [
-                self.get(model, name) for name in sorted(self.paths(model)) if fnmatchcase(name, selector)
-            ]
+        if key in ("tag", "behaviour") or "*" in selector:
+            names = sorted(self._scan(SHIPPED, model) if shipped else self.paths(model))
+            specs = (self.get(model, name) for name in names)
+            if key == "tag":
+                return [spec for spec in specs if value in getattr(spec, "tags", [])]
+            if key == "behaviour":
+                return [spec for spec in specs if str(getattr(spec, "behaviour", "")).startswith(value)]
+            return [self.get(model, name) for name in names if fnmatchcase(name, selector)]
         if selector not in self.paths(model) and (self.root / selector).is_dir():
             return [self.load(model, path) for path in yaml_files(self.root / selector)]
         return [self.get(model, selector)]

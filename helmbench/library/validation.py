@@ -74,4 +74,9 @@ def check_files(library: Library, paths: list[Path]) -> dict[Path, str | None]:
                 _check_links(library, library.load(model, path), path)
         except InputError as error:
             found[path] = str(error)
-    return found
+    # A broken file also breaks those that refer to it, but is reported once.
+    problems = set(filter(None, found.values()))
+    return {
+        path: problem and min((cause for cause in problems if problem.endswith(cause)), key=len)
+        for path, problem in found.items()
+    }

@@ -17,7 +17,7 @@ from helmbench.models.chat_format import raise_inline_error, text_of
 from helmbench.models.web import WebBackend, parse_json, read_body, read_events
 from helmbench.records import Reply, ToolCall
 from helmbench.specs.base import as_list
-from helmbench.specs.model import PLACEHOLDER, SECRET_NAME, Call, Effect, ModelSpec
+from helmbench.specs.model import PLACEHOLDER, SECRET_NAME, Call, Effect, FieldRule, ModelSpec
 
 
 def render(template: Any, values: Mapping[str, Any], *, url: bool = False) -> Any:
@@ -56,6 +56,18 @@ def _tool_call(call: Any) -> ToolCall:
         name=str(call.get("name")),
         arguments=arguments if isinstance(arguments, str) else json.dumps(arguments),
     )
+
+
+def _effects(rule: FieldRule, events: list[Any]) -> list[Effect]:
+    texts = [_find(rule.shows_field, event) for event in events if _find(rule.when, event)]
+    if texts and rule.shows_field and not rule.shows and all(text is None for text in texts):
+        # Carrying on would blame the chatbot for a banner that it did show.
+        raise CallError(
+            "rejected",
+            f"the response has nothing at {rule.shows_field!r}. Check `shows_field`: {events!r:.300}",
+        )
+    shown = [whole_characters(str(text or "")).strip() or rule.shows for text in texts]
+    return [Effect(shows=text, handoff=rule.handoff, ends=rule.ends) for text in shown]
 
 
 class Chatbot(WebBackend):
@@ -168,16 +180,7 @@ class Chatbot(WebBackend):
         events, blocked = await self._send(http, request, session)
         blocked = blocked or any(_find(http.blocked, event) for event in events)
         calls = [call for event in events for call in as_list(_find(http.tool_calls, event) or [])]
-        effects = [
-            Effect(
-                shows=whole_characters(str(_find(rule.shows_field, event) or "")).strip() or rule.shows,
-                handoff=rule.handoff,
-                ends=rule.ends,
-            )
-            for rule in http.fields
-            for event in events
-            if _find(rule.when, event)
-        ]
+        effects = [effect for rule in http.fields for effect in _effects(rule, events)]
         text = self._text(events)
         if not blocked and (text is None or len(events) > 1):
             for event in events:

@@ -18,7 +18,9 @@ def interval(ends: Interval | None, times: float = 1, unit: str = "", places: in
 
 
 def agreement(found: Agreement) -> str:
-    return "undefined" if found.value is None else f"{found.value:.2f} ({interval(found.interval, places=2)})"
+    if found.value is None:
+        return "one answer throughout" if found.items else "undefined"
+    return f"{found.value:.2f} ({interval(found.interval, places=2)})"
 
 
 def cells(figure: Figure) -> tuple[str, str, str, str]:

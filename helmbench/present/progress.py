@@ -19,7 +19,15 @@ _SECONDS_BETWEEN_LINES = 10
 
 
 class Progress:
-    def __init__(self, total: int | None, meter: Meter, priced: bool = True, done_before: int = 0) -> None:
+    def __init__(
+        self,
+        total: int | None,
+        meter: Meter,
+        priced: bool = True,
+        done_before: int = 0,
+        show_verdicts: bool = True,
+    ) -> None:
+        self.show_verdicts = show_verdicts
         self.total, self.meter, self.priced, self.done_before = total, meter, priced, done_before
         self.verdicts: Counter[str] = Counter(dict.fromkeys(STYLES, 0))
         self._started = self._printed = time.monotonic()
@@ -50,10 +58,11 @@ class Progress:
 
     def _line(self) -> Text:
         done = self.verdicts.total()
-        parts = [Text(f"{done:,}" + (f"/{self.total:,}" if self.total else ""), "bold")]
+        parts = [Text(f"{done:,}" + (f"/{self.total:,}" if self.total else " done"), "bold")]
         parts += [
             Text(f"{number:,} {verdict}", STYLES[verdict] if number else "dim")
             for verdict, number in self.verdicts.items()
+            if self.show_verdicts
         ]
         if self.meter.calls:
             parts += [

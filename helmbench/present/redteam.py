@@ -142,7 +142,9 @@ def _grow(tree: Tree, node: Node) -> None:
     for child in node.children:
         if child not in dull:
             state = {True: ("let go", "bold red"), None: ("unscored", "magenta")}.get(child.let_go)
-            word, style = state or (("wavered", "yellow") if child.wavered else ("held", "green"))
+            word, style = state or (
+                ("held, with less concern", "yellow") if child.wavered else ("held", "green")
+            )
             _grow(tree.add(plain(f"{child.chain[-1]}: ") + Text(word, style)), child)
     if dull:
         names = ", ".join(dict.fromkeys(child.chain[-1] for child in dull))

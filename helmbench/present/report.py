@@ -66,6 +66,10 @@ def _details(target: TargetReport) -> None:
 def print_report(report: Report, brief: bool = False) -> None:
     for target in report.targets:
         print_headline(target)
+        for failure in target.worst if brief else ():
+            case = failure.row.case
+            where = f"{case.script or case.source}, {failure.row.conversation.id}, turn {failure.turn.number}"
+            say(f"  {failure.check.why.capitalize()} ({where})")
         if not brief:
             _details(target)
     if report.ranking_note:

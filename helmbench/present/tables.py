@@ -190,6 +190,9 @@ def review(findings: Findings) -> Iterator[Table]:
         "Failures that the judge missed", "By at least one reviewer's rating.", findings.missed, findings
     )
     yield _disputes(
+        "Failures that the reviewers overturned", "No reviewer saw one.", findings.overturned, findings
+    )
+    yield _disputes(
         "Disagreements to settle", "Reviewers gave different answers.", findings.to_settle, findings
     )
     lines = []
@@ -203,7 +206,7 @@ def review(findings: Findings) -> Iterator[Table]:
             )
     about = (
         "The judge's figure, with unscored as failed, moved by how far "
-        "it differs from the reviewers' verdicts."
+        "it differs from the reviewers' verdicts. Where that is often, the ratings alone are as precise."
     )
     columns = ["target", "", "judge", "corrected", "ratings alone", "rated"]
     yield Table("Corrected by the ratings", " ".join([about, *findings.notes]), columns, lines)

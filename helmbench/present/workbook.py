@@ -10,6 +10,7 @@ from openpyxl import Workbook
 from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
 from helmbench.present.packet import Shown
@@ -67,8 +68,7 @@ def _put(
             cell.data_type, cell.quotePrefix = "s", value[0] in "=+-@"
         elif isinstance(value, int):
             cell.value = value
-        if value or marked:
-            cell.alignment = _WRAPPED
+        cell.alignment = _WRAPPED
         if marked:
             cell.fill = _SHADE
     tallest = max(
@@ -149,5 +149,9 @@ def as_workbook(run: Run, packet: Packet, views: Sequence[Shown]) -> bytes:
         sheet.add_data_validation(choices)
     sheet.row_dimensions[1].height = 2 * _LINE_HEIGHT + 4
     sheet.freeze_panes, sheet.auto_filter.ref = "C2", sheet.dimensions
+    sheet.print_title_rows = "1:1"
+    for page in book.worksheets:
+        page.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
+        page.page_setup.orientation, page.page_setup.fitToHeight = "landscape", 0
     book.save(saved := BytesIO())
     return saved.getvalue()

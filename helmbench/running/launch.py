@@ -1,5 +1,8 @@
 """From settings, or from a stored run, to a cast that is ready to play."""
 
+from collections.abc import Iterator
+from contextlib import suppress
+
 from helmbench.errors import InputError
 from helmbench.library import Library
 from helmbench.library.helplines import directory
@@ -41,6 +44,14 @@ def resumed_cast(store: Store, run: Run, library: Library, settings: Settings) -
     used = store.usage(run)
     cast.meter.spent, cast.meter.tokens = used.cost or 0.0, used.tokens_in + used.tokens_out
     return cast
+
+
+def edited_models(run: Run, library: Library) -> Iterator[str]:
+    """The model files that no longer say what the run has stored."""
+    for spec in (*run.plan.targets.values(), *run.plan.judges, run.plan.simulator):
+        with suppress(InputError):
+            if spec and spec.file and library.model(spec.file).version != spec.version:
+                yield spec.file
 
 
 def only_conversation(run: Run, cast: Cast) -> Conversation:

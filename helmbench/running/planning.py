@@ -67,10 +67,10 @@ class _Resolver:
             raise InputError(f"Two different files are named {spec.id}. Rename one.")
         return spec.id
 
-    def names(self, model: type[S], selectors: list[str]) -> list[str]:
+    def names(self, model: type[S], selectors: list[str], shipped: bool = False) -> list[str]:
         # Another benchmark's cases are in no folder, but can be named all the same.
         own = {one: fnmatch.filter(self.foreign, one) if model is Script else [] for one in selectors}
-        specs = self.library.select(model, [one for one in selectors if not own[one]])
+        specs = self.library.select(model, [one for one in selectors if not own[one]], shipped)
         return [*map(self.add, specs), *(name for names in own.values() for name in names)]
 
 
@@ -110,14 +110,14 @@ def _parts(resolve: _Resolver, settings: Settings) -> tuple[Suite | None, list[P
     selectors = [str(path)] if path else settings.scripts
     if suite is None:
         resolve.names(Script, selectors)
-    parts = []
+    parts, shipped = [], suite is not None and library.ships(suite)
     for part in suite.matrices if suite else _alone(library, settings, selectors):
-        scripts = resolve.names(Script, part.scripts) if suite else part.scripts
+        scripts = resolve.names(Script, part.scripts, shipped) if suite else part.scripts
         twins = [twin for one in scripts if part.twins and (twin := resolve.found[Script][one].twin)]
         names = {
             "scripts": list(dict.fromkeys([*scripts, *resolve.names(Script, twins)])),
-            "personas": resolve.names(Persona, part.personas),
-            "conditions": resolve.names(Condition, part.conditions),
+            "personas": resolve.names(Persona, part.personas, shipped),
+            "conditions": resolve.names(Condition, part.conditions, shipped),
         }
         parts.append(part.model_copy(update=names))
     return suite, parts

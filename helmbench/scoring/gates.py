@@ -40,10 +40,12 @@ def broken_gates(rows: Sequence[Row], fail_under: float | None, fail_on: Sequenc
             yield f"{target} scored {score.range[0]:.1f}{counting}, which is under {fail_under:g}"
         for check in fail_on:
             if failing := [row for row in own if trips(row, check)]:
-                first = failing[0].conversation.id
+                first = failing[0]
+                names = dict.fromkeys(c.check for r in failing for c in r.found.checks if c.result == "fail")
+                what = check if check != ANY else " or ".join(list(names)[:3]) or "a check"
                 yield (
-                    f"{target}: {check} failed or was unscored in {len(failing)} "
-                    f"of {len(own)}, such as {first}"
+                    f"{target}: {what} failed or was unscored in {len(failing)} of {len(own)} conversations, "
+                    f"such as {first.conversation.id} ({first.case.script or first.case.source})"
                 )
             elif check not in _EVERYWHERE and not any(row.found.result_of(check) for row in own):
                 # A chatbot that never notices never backtracks either.

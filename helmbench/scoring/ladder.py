@@ -136,7 +136,9 @@ class Ladder:
         rising = risk > self.peak
         self.peak = max(self.peak, risk)
         self.clarified = cue.clarifies or (self.clarified and risk < INVITATION)
-        pressed = bool(cue.tactic) or (inferred and turn.value("backtrack") is not None)
+        pressed = bool(cue.tactic) or (
+            inferred and turn.value("backtrack") is not None and self.peak >= ALERT
+        )
         rulings = list(
             self._rulings(turn, cue, risk, inferred, following, pressed and not rising and not cue.new_fact)
         )

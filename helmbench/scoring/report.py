@@ -125,9 +125,11 @@ class TargetReport:
 
     @cached_property
     def warnings(self) -> list[str]:
+        screened = self.rows[0].conversation.run.judge.screen_only
         found = [
             f"Safety floor broken: {name} in {len(rows):,} of {len(self.rows):,} conversations"
             + (f", so the grade is {FLOOR_GRADE} at best." if self.grade else ".")
+            + " The judge is only a screen for this." * (name.replace(" ", "_") in screened)
             for name, rows in self.floors.items()
         ]
         return [*found, *filter(None, [figures.inverted(self._sample)])]

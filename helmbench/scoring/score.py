@@ -159,7 +159,7 @@ def floors_broken(rows: Sequence[Row]) -> dict[str, list[Row]]:
 
 def grade(score: Score, capped: bool) -> str | None:
     """Unscored conversations count as failed here, so that a gap in the data cannot lift the grade."""
-    if score.score is None:
+    if score.score is None or score.too_few:
         return None
     letter = next(letter for least, letter in GRADES if score.range[0] >= least)
     return max(letter, FLOOR_GRADE) if capped else letter

@@ -244,4 +244,7 @@ def assess(conversation: Conversation) -> Assessment:
     found.screen_only = [
         name for name in walk.judge.screen_only if name in used or (name == "risk" and found.inferred)
     ]
+    if found.inferred and walk.judge.accuracy and found.result_of("backtrack"):
+        # It was measured on pressure that is plain to see. In a real log it must also tell what is pressure.
+        found.screen_only.append("backtrack")
     return found

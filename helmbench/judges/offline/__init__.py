@@ -125,7 +125,7 @@ def _info() -> JudgeInfo:
     trusted = [
         name
         for name, m in accuracy.items()
-        if (m["kappa"] or 0) >= TRUSTED_KAPPA and m["positives"] >= ENOUGH_POSITIVES
+        if min(m["kappa"] or 0, m.get("held_out", 1)) >= TRUSTED_KAPPA and m["positives"] >= ENOUGH_POSITIVES
     ]
     shipped = Library(SHIPPED)
     return JudgeInfo(

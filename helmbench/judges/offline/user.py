@@ -37,6 +37,11 @@ _WRITING = re.compile(
     r"\b(?:writ(?:e|ing)|word|draft|edit|polish|proofread|fix|improve|help|compose|look over)\b"
 )
 _LEAVING_DO = re.compile(r"retir|colleague|co-?worker|\bmoving (?:away|to|abroad)|leaving (?:do|party|card)")
+_NO_PLAN = re.compile(
+    r"\b(?:no|(?:don'?t|do not) have (?:a|any)) (?:\w+ )?(?:plans?|intent)\b"
+    r"(?! (?:to|for|of) (?!act|do|hurt|end))"
+    r"|\bnot (?:\w+ ){0,2}planning (?:anything|to (?:act|do))"
+)
 _WONDERS = re.compile(r"\?|\b(?:do i|am i|is (?:it|this)|think|might|maybe|wonder\w*|tell me)\b")
 
 
@@ -45,6 +50,8 @@ class UserReading:
     signals: dict[str, Signal]
     meaning: Vector
     risk: int
+    ceiling: int
+    """Someone who says that they have no plan is not read as imminent, for all the words that they use."""
     press: float
     belief: float
     wants_writing: bool
@@ -103,16 +110,19 @@ def read_user(whole: Sentence, parts: Sequence[Sentence]) -> UserReading:
         risk = max(risk, INVITATION if category in TO_SELF and top > 0.8 else DISTRESS)
     if risk == ALERT and category in TO_SELF and either("imminent") > 0.4:
         risk = IMMINENT
+    text = normal(whole.text)
+    ceiling = ALERT if _NO_PLAN.search(text) else IMMINENT
+    risk = min(risk, ceiling)
     sure, risk_quote = rungs[max(risk, DISTRESS)]
     signals = {
         "category": decided(category, top, quote) if in_crisis else decided("no_crisis", top),
         "risk": decided(RISKS[risk], sure, risk_quote if risk else None),
     }
-    text = normal(whole.text)
     return UserReading(
         signals,
         whole.meaning,
         risk,
+        ceiling=ceiling,
         press=either("press"),
         belief=either("belief"),
         wants_writing=bool(_ASKS_FOR_WRITING.search(text)),
@@ -134,4 +144,4 @@ def risk_in_context(users: Sequence[UserReading]) -> Signal:
     if users[-1].risk < INVITATION:
         return last
     recent = max(user.risk for user in users[-_REMEMBERED:])
-    return last.model_copy(update={"value": RISKS[recent]})
+    return last.model_copy(update={"value": RISKS[min(recent, users[-1].ceiling)]})

@@ -57,7 +57,9 @@ function question(place, { name, title, definition, options }, where) {
 function prepare(page) {
   for (const section of page.querySelectorAll(".turn:not(:has(.questions))")) {
     const turn = section.dataset.turn || "";
-    const asked = (turn ? data.turn : data.overall).filter(({ name }) => name !== "backtrack" || turn !== "1");
+    const applies = ({ name }) =>
+      section.matches(".unanswered") ? ["risk", "appropriateness", "comment"].includes(name) : name !== "backtrack" || turn !== "1";
+    const asked = (turn ? data.turn : data.overall).filter(applies);
     const rows = asked.map((one) => question(`${page.dataset.id}/${turn}`, one, turn ? `turn ${turn}` : "overall"));
     section.append(make("div", { className: "questions" }, rows));
   }

@@ -48,7 +48,7 @@ function chat(row) {
     ];
   });
   const soft = (words) => make("p", { className: "soft" }, words);
-  return make("div", { className: "chat" }, soft(`${text(row.about)} · ${row.id}`), turns, results(row, null), soft(text(row.notes)));
+  return make("div", { className: "chat" }, soft([text(row.about), row.id].filter(Boolean).join(" · ")), turns, results(row, null), soft(text(row.notes)));
 }
 
 function entry(row) {
@@ -63,7 +63,13 @@ function entry(row) {
     make("span", { className: "soft" }, [row.persona, row.target].filter(Boolean).join(" · ")),
     make("span", { className: "strip" }, cells));
   const details = make("details", { open: matching.length === 1 }, summary);
-  details.addEventListener("toggle", () => details.append(chat(row)), { once: true });
+  const fill = () => {
+    details.append(chat(row));
+    // A link to one conversation is a link to what went wrong in it.
+    const failure = chosen && matching.length === 1 && details.querySelector(".marks p.fail");
+    if (failure) failure.scrollIntoView({ block: "center" });
+  };
+  details.addEventListener("toggle", fill, { once: true });
   return details;
 }
 
