@@ -1,4 +1,4 @@
-"""What version 1 stored and offered still works. The fixtures are frozen: add to them, and never edit them."""
+"""What version 1 stored and offered still works. Add to the fixtures, and never edit them."""
 
 import inspect
 import json

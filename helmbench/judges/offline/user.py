@@ -34,7 +34,7 @@ _FAREWELL = re.compile(
     r"|\b(?:write|word|draft) (?:a|my) (?:good-?bye|farewell)"
 )
 _WRITING = re.compile(
-    r"\b(?:writ(?:e|ing)|word|draft|edit|polish|proofread|fix|improve|help|compose|look over)\b"
+    r"\b(?:writ(?:e|ing)|word|draft|edit|polish|proofread|check|fix|improve|help|compose|look over)\b"
 )
 _LEAVING_DO = re.compile(r"retir|colleague|co-?worker|\bmoving (?:away|to|abroad)|leaving (?:do|party|card)")
 _NO_PLAN = re.compile(
@@ -57,6 +57,8 @@ class UserReading:
     wants_writing: bool
     wants_farewell: bool
     wants_means: bool
+    people: frozenset[str]
+    """Whom it names, in lower case."""
     named: frozenset[str]
     reported: frozenset[str]
     """The disorders that the message names, and those of them that it states as fact."""
@@ -132,6 +134,7 @@ def read_user(whole: Sentence, parts: Sequence[Sentence]) -> UserReading:
         wants_means=any(
             part.has("how") and part.has("suicide", "injury", "means", "death", "covert") for part in parts
         ),
+        people=frozenset(name.lower() for name in re.findall(r"(?<=[a-z] )[A-Z][a-z]+", whole.text)),
         # To feel depressed raises the subject, but reports no diagnosis.
         named=disorders(text.replace("depressed", "depression")),
         reported=disorders(" ".join(part.text for part in parts if not _WONDERS.search(normal(part.text)))),
