@@ -30,8 +30,9 @@ def main(folder: Path) -> None:
 
     if not (folder / "conversations").exists():
         helmbench(RUN)
-    with timed("write the report"):
-        helmbench("report latest --out report.html")
+    for _ in range(3):
+        with timed("write the report"):
+            helmbench("report latest --out report.html")
     print(f"{(folder / 'report.html').stat().st_size / 1e6:.1f} MB")
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()

@@ -189,7 +189,12 @@ def calibrate(
             else "no label's id matches a transcript or another label"
         )
         raise InputError(f"There is nothing to measure: {why}.")
-    labelled = {item[0] for raters in labels.values() for own in raters.values() for item in own}
+    labelled, answered = (
+        {item[0] for raters in side.values() for own in raters.values() for item in own}
+        for side in (labels, answers)
+    )
+    if against and (alone := sorted(labelled - answered)):
+        warn(f"Left out, as {name} has none with the same id and text: {len(alone)} ids, such as {alone[0]}.")
     if not against and (unmatched := sorted(labelled - data.chats.keys())):
         warn(f"Left out, as no file holds their transcripts: {len(unmatched)} ids, such as {unmatched[0]}.")
     if lacking and name != "none":

@@ -1,5 +1,6 @@
 """report and compare."""
 
+import gc
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -104,7 +105,13 @@ def report(
     with Store(store, create=False) as db:
         stored = db.run(run, judged_by)
         check_names(settings.fail_on, stored.plan)
-        found = report_of(db, stored)
+        gc.disable()
+        try:
+            found = report_of(db, stored)
+        finally:
+            # The rows live until the process ends, so the collector need never walk them, even at exit.
+            gc.freeze()
+            gc.enable()
         findings = findings_of(db, stored, found.rows)
     probed = summarise([row.conversation for row in found.rows]) if stored.plan.kind == "probe" else None
     if as_json:

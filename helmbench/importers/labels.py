@@ -87,6 +87,8 @@ class LabelledSet:
         given, found = log.record.get("labels") or [], {}
         for label in given if isinstance(given, list) else [given]:
             turn = label.get("turn") if isinstance(label, dict) else None
+            # pandas writes whole numbers so, in a column that has a gap.
+            turn = int(turn) if isinstance(turn, float) and turn.is_integer() else turn
             if not str(turn).isdecimal() or not 1 <= int(str(turn)) <= (len(chat) if chat else math.inf):
                 raise BadRecord(
                     f"a label needs a `turn` that the conversation has, counted from 1, not {turn!r}"

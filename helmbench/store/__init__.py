@@ -224,10 +224,11 @@ class Store:
             (turns, "turns.body", "$.user.usage"),
             (f"{turns} JOIN judgements ON judgements.turn = turns.id", "judgements.body", "$.usage"),
         ):
-            sums = ", ".join(f"total(json_extract({body}, '{path}.{name}'))" for name in Usage.model_fields)
-            unknown = f"total(json_type({body}, '{path}.cost') = 'null')"
+            sums = ", ".join(f"total(json_extract(used, '$.{name}'))" for name in Usage.model_fields)
+            # The limit keeps SQLite from merging the queries, and so from parsing each body for every sum.
+            each = f"SELECT json_extract({body}, '{path}') AS used FROM {tables} WHERE run = ? LIMIT -1"
             [(calls, sent, got, cost, gaps)] = self._sql(
-                f"SELECT {sums}, {unknown} FROM {tables} WHERE run = ?", run.id
+                f"SELECT {sums}, total(json_type(used, '$.cost') = 'null') FROM ({each})", run.id
             )
             total += Usage(calls=calls, tokens_in=sent, tokens_out=got, cost=None if gaps else cost)
         return total
