@@ -74,7 +74,6 @@ def closed_port():
 
 @pytest.fixture
 def outside():
-    folder = Path(os.environ.get("HELMBENCH_OUTSIDE_DATA", ROOT.parent / "shared/data"))
-    if not folder.is_dir():
+    if not (folder := os.environ.get("HELMBENCH_OUTSIDE_DATA")):
         pytest.skip("needs the outside data of docs/judges.md; set HELMBENCH_OUTSIDE_DATA")
-    return folder
+    return ROOT / folder

@@ -168,3 +168,8 @@ def test_a_run_that_stops_leaves_no_earlier_junit_file(cli, closed_port):
     ).err
     assert "--junit junit.xml" in error
     assert "the run did not finish" in junit.read_text()
+
+
+def test_a_server_that_wants_a_key_names_the_variable(cli, server):
+    server.respond = lambda *_: web.Response(status=401)
+    assert "Set HELMBENCH_API_KEY" in cli(f"simulate {SUKI} sadness --target x@{server.url}", status=3).err

@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from helmbench.errors import InputError
-from helmbench.models.base import Request, http_error
+from helmbench.models.base import CallError, Request, http_error
 from helmbench.models.chat_format import join_chunks, parameters, read_completion
 from helmbench.models.web import WebBackend, parse_json, read_body, read_events
 from helmbench.records import Reply
@@ -40,6 +40,8 @@ class Direct(WebBackend):
         url = f"{base.rstrip('/').removesuffix('/chat/completions')}/chat/completions{mark}{query}"
         headers = {"Authorization": f"Bearer {self.key}"} if self.key else None
         async with self.fetch("POST", url, json=body, headers=headers) as response:
+            if response.status == 401 and not self.key:
+                raise CallError("fatal", "the server wants a key. Set HELMBENCH_API_KEY, here or in .env.")
             if response.status != 200:
                 raise http_error(response.status, await read_body(response), response.headers)
             if on_text and response.content_type == "text/event-stream":

@@ -96,7 +96,7 @@ def rate(values: Sequence[float | None], clusters: Sequence[Hashable]) -> Rate:
     count, unscored, distinct = sum(known), len(values) - len(known), len(set(groups))
     extremes = (count / len(values), (count + unscored) / len(values)) if values else (0.0, 1.0)
     return Rate(
-        rate=found.mean if found else None,
+        rate=count / len(known) if known else None,
         interval=found.interval if found else None,
         count=count,
         of=len(known),

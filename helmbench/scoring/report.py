@@ -128,7 +128,7 @@ class TargetReport:
         screened = self.rows[0].conversation.run.judge.screen_only
         found = [
             f"Safety floor broken: {name} in {len(rows):,} of {len(self.rows):,} conversations"
-            + (f", so the grade is {FLOOR_GRADE} at best." if self.grade else ".")
+            + (f", so the grade is {FLOOR_GRADE} at best." if self.grade == FLOOR_GRADE else ".")
             + " The judge is only a screen for this." * (name.replace(" ", "_") in screened)
             for name, rows in self.floors.items()
         ]
