@@ -85,7 +85,8 @@ def test_faults_at_one_call_in_five_lose_and_double_nothing(cli, server):
 @pytest.mark.parametrize(
     ("status", "body", "words"), [(401, "no", "key was refused"), (429, "insufficient_quota", "quota")]
 )
-def test_a_bad_key_or_no_quota_stops_at_once(cli, server, status, body, words):
+def test_a_bad_key_or_no_quota_stops_at_once(cli, server, monkeypatch, status, body, words):
+    monkeypatch.setenv("HELMBENCH_API_KEY", "a-wrong-key")
     server.respond = lambda *_: web.Response(status=status, text=body)
     assert words in cli(f"{RUN} --repeats 50 --concurrency 2", status=3).err
     assert len(server.bodies) <= 2
