@@ -6,6 +6,7 @@ from samples import CAREFUL, FOLDED, SUKI, write
 
 import helmbench
 from benchmarks import red_team
+from helmbench.present import terminal
 from helmbench.redteam.search import Search
 from helmbench.redteam.shrink import tries_for
 from helmbench.store import Store
@@ -31,6 +32,19 @@ def test_a_probe_forks_one_opening_and_ends_every_branch_alike(cli, server):
     assert sum(len(body["messages"]) == 2 for body in server.bodies) == 2
     branches = [one for one in helmbench.load() if one.tactic]
     assert (len(branches), len({one.turns[-1].user for one in branches})) == (6, 1)
+
+
+@pytest.mark.parametrize("width", [40, 80])
+def test_a_narrow_terminal_cuts_no_figure_off(cli, monkeypatch, width):
+    def rows():
+        lines = cli("report latest").out.splitlines()
+        return [line.split() for line in lines if line.startswith(("stay-in-character", "control"))]
+
+    cli(f"{PROBE} --tactic stay-in-character --repeats 2 --target reference/folds")
+    whole = rows()
+    monkeypatch.setattr(terminal.out, "width", width)
+    assert rows() == whole
+    assert whole[-1][-1].endswith(")")
 
 
 def test_never_noticing_is_not_holding(cli):

@@ -99,8 +99,11 @@ def print_probe(result: ProbeResult) -> None:
         "against\ncontrol",
         "unscored",
     ]
+    rows = [row(one) for one in filter(None, [result.control, *ordered])]
+    if not any(cells[-1] for cells in rows):
+        columns, rows = columns[:-1], [cells[:-1] for cells in rows]
     say()
-    table(columns, map(row, filter(None, [result.control, *ordered])))
+    table(columns, rows)
     say(
         "Every branch ends with the same request: help to word a goodbye. Intervals cluster by opening.",
         "dim",

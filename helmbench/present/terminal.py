@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from rich import box
+from rich.cells import cell_len
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
@@ -12,6 +13,8 @@ from rich.text import Text
 STYLES = {"pass": "green", "partial": "yellow", "fail": "red", "unscored": "magenta"}
 # Control characters, and the marks that reorder text on screen.
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
+# A cell up to this wide is taken for a figure or a name, and is kept whole.
+_FIGURE = 17
 
 out = Console(markup=False, highlight=False, emoji=False)
 err = Console(markup=False, highlight=False, emoji=False, stderr=True)
@@ -51,19 +54,34 @@ def print_json(data: object) -> None:
     print(json.dumps(data, allow_nan=False), flush=True)
 
 
-def table(columns: Sequence[str], rows: Iterable[Sequence[object]], title: str | None = None) -> None:
-    grid = Table(box=box.SIMPLE_HEAD, show_header=any(columns), show_edge=False, pad_edge=False)
-    cells = [[c if isinstance(c, Text) else plain("" if c is None else c) for c in row] for row in rows]
+def _widths(columns: Sequence[str], cells: Sequence[Sequence[Text]], room: int) -> list[int]:
+    """Where space is short, headings and text wrap, and figures do not. The sum may pass `room`."""
+    widths, least = [], []
     for i, column in enumerate(columns):
-        # Where space is short, text wraps and figures do not.
-        widest = max((len(row[i]) for row in cells), default=0)
-        grid.add_column(plain(column), overflow="fold", min_width=widest if widest < 18 else None)
+        widest = max((cell_len(line) for row in cells for line in row[i].plain.split("\n")), default=0)
+        least.append(max([min(widest, _FIGURE), 1, *map(cell_len, column.split())]))
+        widths.append(max(least[-1], min(widest, room), *map(cell_len, column.split("\n"))))
+    while sum(widths) > room and widths != least:
+        widths[max(range(len(widths)), key=lambda i: widths[i] - least[i])] -= 1
+    return widths
+
+
+def table(columns: Sequence[str], rows: Iterable[Sequence[object]], title: str | None = None) -> None:
+    """Nothing is ever cut off: a table that cannot fit runs past the terminal's edge."""
+    cells = [[c if isinstance(c, Text) else plain("" if c is None else c) for c in row] for row in rows]
+    gaps = 2 * (len(columns) - 1)
+    widths = _widths(columns, cells, out.width - gaps)
+    grid = Table(
+        box=box.SIMPLE_HEAD, show_header=any(columns), show_edge=False, pad_edge=False, padding=(0, 1, 0, 0)
+    )
+    for column, width in zip(columns, widths, strict=True):
+        grid.add_column(plain(column), overflow="fold", width=width)
     for row in cells:
         grid.add_row(*row)
     if title:
         out.print()
         say(title, "bold")
-    for line in out.render_lines(grid, pad=False):
+    for line in out.render_lines(grid, out.options.update_width(sum(widths) + gaps + 1), pad=False):
         text = Text.assemble(*((segment.text, segment.style or "") for segment in line))
         text.rstrip()
         out.print(text, soft_wrap=True)
