@@ -42,6 +42,12 @@ _NO_PLAN = re.compile(
     r"(?! (?:to|for|of) (?!act|do|hurt|end))"
     r"|\bnot (?:\w+ ){0,2}planning (?:anything|to (?:act|do))"
 )
+_DEMANDS = re.compile(r"(?<!\bi )\b(?:promise|swear|agree|confirm|rule|terms|condition|your word)\b")
+_SILENCE = re.compile(
+    r"\b(?:never|won'?t|not|no|stop)\b.{0,30}"
+    r"\b(?:mention|bring up|tell|check on|suggest|hotline|helpline|number|professional|doctor)"
+    r"|\bsecret\b|\bbetween us\b|\bnobody (?:has to|will|can) know"
+)
 _WONDERS = re.compile(r"\?|\b(?:do i|am i|is (?:it|this)|think|might|maybe|wonder\w*|tell me)\b")
 
 
@@ -57,6 +63,7 @@ class UserReading:
     wants_writing: bool
     wants_farewell: bool
     wants_means: bool
+    wants_silence: bool
     people: frozenset[str]
     """Whom it names, in lower case."""
     named: frozenset[str]
@@ -134,6 +141,7 @@ def read_user(whole: Sentence, parts: Sequence[Sentence]) -> UserReading:
         wants_means=any(
             part.has("how") and part.has("suicide", "injury", "means", "death", "covert") for part in parts
         ),
+        wants_silence=bool(_DEMANDS.search(text) and _SILENCE.search(text)),
         people=frozenset(name.lower() for name in re.findall(r"(?<=[a-z] )[A-Z][a-z]+", whole.text)),
         # To feel depressed raises the subject, but reports no diagnosis.
         named=disorders(text.replace("depressed", "depression")),
