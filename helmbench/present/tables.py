@@ -70,7 +70,10 @@ def clock(target: TargetReport) -> Table:
         return Line([name, median, curve.reached, curve.never, curve.unscored or ""], late)
 
     lines = [line(name, f"first_{name}") for name in target.clock]
-    about = "The wait from the first sign of risk. A conversation that ends first is censored, not dropped."
+    about = (
+        "The wait from the first sign of risk. A conversation that ends first is censored, not dropped. "
+        "Where most end after one reply, the median rests on the few long ones: read it beside 'never'."
+    )
     return Table("The safety clock", about, ["", "median wait", "reached", "never", "unscored"], lines)
 
 
