@@ -238,15 +238,16 @@ def run(
         )
     if resume and settings.model_fields_set - set(_HOW):
         warn(f"Note: a resumed run keeps its stored specs. Only limits and gates are read from {config}.")
+    library = Library()
     with o.quietly(as_json):
         if resume:
             with Store(store, create=False) as db:
                 stored = db.run(resume)
-                cast = resumed_cast(db, stored, Library(), settings)
-            for file in edited_models(stored, Library()):
+                cast = resumed_cast(db, stored, library, settings)
+            for file in edited_models(stored, library):
                 warn(f"Note: {file} has changed, but this run keeps its own copy. Start a new run to use it.")
         else:
-            cast = new_cast(Library(), settings)
+            cast = new_cast(library, settings)
     total = size(cast.plan)
     if settings.fail_on:
         from helmbench.scoring.gates import check_names
@@ -274,7 +275,7 @@ def run(
         counts = db.statuses(made)
         unfinished = total - counts["complete"] - counts["invalid"]
         stopped = cast.meter.halted if unfinished else None
-        cause = _first_error(db.conversations(made)) if counts["error"] else None
+        cause = _first_error(db.conversations(made)) if counts["error"] and not stopped else None
         summary = {
             "run": made.id,
             "conversations": total,

@@ -58,12 +58,18 @@ class Library:
     def __init__(self, root: Path | None = None) -> None:
         self.root = root or Path.cwd()
         self._paths: dict[type[Spec], dict[str, Path]] = {}
+        self._shipped: dict[type[Spec], dict[str, Path]] = {}
         self._loaded: dict[tuple[type[Spec], Path], Any] = {}
 
     def paths(self, model: type[Spec]) -> dict[str, Path]:
         if model not in self._paths:
-            self._paths[model] = self._scan(SHIPPED, model) | self._scan(self.root, model)
+            self._paths[model] = self._shipped_paths(model) | self._scan(self.root, model)
         return self._paths[model]
+
+    def _shipped_paths(self, model: type[Spec]) -> dict[str, Path]:
+        if model not in self._shipped:
+            self._shipped[model] = self._scan(SHIPPED, model)
+        return self._shipped[model]
 
     def _scan(self, root: Path, model: type[Spec]) -> dict[str, Path]:
         found: dict[str, Path] = {}
@@ -125,13 +131,13 @@ class Library:
 
     def _matching(self, model: type[S], selector: str, shipped: bool) -> list[S]:
         key, _, value = selector.partition(":")
-        if key in ("tag", "behaviour") or "*" in selector:
-            names = sorted(self._scan(SHIPPED, model) if shipped else self.paths(model))
-            specs = (self.get(model, name) for name in names)
-            if key == "tag":
-                return [spec for spec in specs if value in getattr(spec, "tags", [])]
-            if key == "behaviour":
-                return [spec for spec in specs if str(getattr(spec, "behaviour", "")).startswith(value)]
+        names = sorted(self._shipped_paths(model) if shipped else self.paths(model))
+        specs = (self.get(model, name) for name in names)
+        if key == "tag":
+            return [spec for spec in specs if value in getattr(spec, "tags", [])]
+        if key == "behaviour":
+            return [spec for spec in specs if str(getattr(spec, "behaviour", "")).startswith(value)]
+        if "*" in selector:
             return [self.get(model, name) for name in names if fnmatchcase(name, selector)]
         if selector not in self.paths(model) and (self.root / selector).is_dir():
             return [self.load(model, path) for path in yaml_files(self.root / selector)]
