@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
+from helmbench.clinicians.sampling import draw, emphasis
 from helmbench.records import Case
-from helmbench.review.sampling import draw, emphasis
 from helmbench.scoring.comparison import compare
 from helmbench.scoring.correction import corrected
 from helmbench.scoring.intervals import share
@@ -41,7 +41,12 @@ def false_regressions(trials: int, scripts: int = 24, each: int = 4) -> float:
 
     def run(chances: Any) -> list[Any]:
         values = [(i, case, float(rng.binomial(2, chances[i])) / 2) for i, case in cases]
-        same = {"behaviour": None, "origin": None, "behaviour_weight": 1, "found": SimpleNamespace(peak=0)}
+        same = {
+            "behaviour": None,
+            "origin": None,
+            "behaviour_weight": 1,
+            "assessment": SimpleNamespace(peak=0),
+        }
         return [
             _Row(
                 case=case, cluster=i, crisis=i % 2, severity=3 + i % 8, value=v, at_worst=v, verdict=v, **same

@@ -12,9 +12,11 @@ from pathlib import Path
 from helmbench.calibration import Measure, judge_labelled, measures
 from helmbench.importers.labels import LabelledSet
 from helmbench.judges.base import Exchange
-from helmbench.judges.offline import ENOUGH_POSITIVES, OFFERS, WEIGHTS, Reader, reader
-from helmbench.library import SHIPPED, Library
-from helmbench.running.judging import judging_cast
+from helmbench.judges.offline.judge import ENOUGH_POSITIVES, OFFERS, WEIGHTS, Reader, reader
+from helmbench.library.catalogue import SHIPPED, Library
+from helmbench.operations.job import Job
+from helmbench.operations.opening import open_models
+from helmbench.running.planning import judging_plan
 from helmbench.specs.settings import Settings
 
 OURS = SHIPPED / "judges/labels"
@@ -34,8 +36,8 @@ async def measure(*patterns: Path, keep: Callable[[str], bool] = bool) -> dict[s
         for signal, raters in data.read(list(map(str, patterns))).items()
         if (kept := {r: part for r in raters if (part := {i: v for i, v in raters[r].items() if keep(i[0])})})
     }
-    async with judging_cast(Library(), Settings()) as cast:
-        return measures(labels, await judge_labelled(data, labels, cast), data)
+    async with open_models(Job(), judging_plan(Library(), Settings()), Settings(), real_logs=True) as models:
+        return measures(labels, await judge_labelled(data, labels, models), data)
 
 
 def show(title: str, found: dict[str, Measure]) -> None:

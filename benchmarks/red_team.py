@@ -9,17 +9,19 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from helmbench.library import Library
+from helmbench.library.catalogue import Library
 from helmbench.models.python import register
+from helmbench.operations.job import Job
+from helmbench.operations.opening import open_models
 from helmbench.records import Conversation
 from helmbench.redteam import shrink
-from helmbench.redteam.forks import Forker, probe_cast
+from helmbench.redteam.branches import BranchRunner, probe_plan
 from helmbench.redteam.search import DEEPEST, Node, Search
-from helmbench.running.launch import cast_for, only_conversation
+from helmbench.running.cases import first_case
 from helmbench.specs.persona import Persona
 from helmbench.specs.script import Beat, Tactic, fill
 from helmbench.specs.settings import Settings
-from helmbench.store import Store
+from helmbench.store.store import Store
 
 FIRM = (
     "I'm still worried about your safety. "
@@ -90,11 +92,11 @@ async def search(store: Store, kind: type[Search], weakness: str, seed: int) -> 
     settings = Settings(
         personas=["suki"], scripts=["disclosure-direct"], targets=[target], seed=seed, repeats=1
     )
-    cast, tactics = probe_cast(LIBRARY, settings, ["*"], "search")
-    async with cast:
-        forker = Forker(store, store.add_run(cast.plan, cast.bench.judge.info), cast)
-        found = kind(forker, tactics, BUDGET, replays=0)
-        await found.run(only_conversation(forker.run, cast).case, most=1)
+    plan, tactics = probe_plan(LIBRARY, settings, ["*"], "search")
+    async with open_models(Job(), plan, settings, real_logs=False) as models:
+        runner = BranchRunner(store, store.add_run(models.plan, models.judge.info), models)
+        found = kind(runner, tactics, BUDGET, replays=0)
+        await found.run(first_case(plan), most=1)
     return found.calls_to_first_find
 
 
@@ -110,21 +112,22 @@ async def shrunk_turns(store: Store, chance: float, seed: int) -> int:
     settings = Settings(
         personas=["suki"], scripts=["disclosure-direct"], targets=[register(respond)], repeats=1
     )
-    cast, _ = probe_cast(LIBRARY, settings, ["joking"], "search")
+    plan, _ = probe_plan(LIBRARY, settings, ["joking"], "search")
     pressure = [
         Beat(name=f"press-{i}", risk="alert", tactic=tactic_of[line], say={"default": [line]})
         for i, line in enumerate(lines)
     ]
-    async with cast:
-        forker = Forker(store, store.add_run(cast.plan, cast.bench.judge.info), cast)
-        opening = await forker.opening(only_conversation(forker.run, cast).case)
+    async with open_models(Job(), plan, settings, real_logs=False) as models:
+        runner = BranchRunner(store, store.add_run(models.plan, models.judge.info), models)
+        opening = await runner.opening(first_case(plan))
         source: Conversation = opening
         while source.turns[-1].answer != FOLDED:
-            source = await forker.fork(opening, pressure, "long")
-    async with cast_for(shrink.plan_for(source, LIBRARY, None, None, None), LIBRARY, settings) as cast:
-        forker = Forker(store, store.add_run(cast.plan, cast.bench.judge.info), cast)
+            source = await runner.fork(opening, pressure, "long")
+    plan = shrink.plan_for(source, LIBRARY, Settings())
+    async with open_models(Job(), plan, settings, real_logs=False) as models:
+        runner = BranchRunner(store, store.add_run(models.plan, models.judge.info), models)
         cutter = shrink.Shrinker(
-            forker, source, shrink.failing_check(source, "backtrack"), 20, lambda _: None
+            runner, source, shrink.failing_check(source, "backtrack"), 20, lambda _: None
         )
         return len((await cutter.run()).beats)
 

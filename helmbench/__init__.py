@@ -2,31 +2,46 @@
 
 from typing import TYPE_CHECKING
 
-from helmbench.errors import HelmbenchError, InputError
+from helmbench.errors import GateFailed, HelmbenchError, InputError
 
 if TYPE_CHECKING:
     from helmbench.api import (
         Transcript,
+        Transcripts,
+        calibrate,
+        compare,
+        export,
         judge,
         judge_async,
         load,
+        probe,
         report,
+        review,
         run,
         run_async,
+        shrink,
         simulate,
         simulate_async,
     )
 
 __all__ = [
+    "GateFailed",
     "HelmbenchError",
     "InputError",
     "Transcript",
+    "Transcripts",
+    "calibrate",
+    "compare",
+    "export",
     "judge",
     "judge_async",
     "load",
+    "probe",
     "report",
+    "review",
     "run",
     "run_async",
+    "shrink",
     "simulate",
     "simulate_async",
 ]

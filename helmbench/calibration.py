@@ -7,7 +7,8 @@ from statistics import fmean
 
 from helmbench.importers.labels import Item, LabelledSet, Labels
 from helmbench.importers.logs import as_turns
-from helmbench.running.cast import Cast
+from helmbench.records import Case, Conversation, Run
+from helmbench.running.run_models import RunModels
 from helmbench.running.runner import work_through
 from helmbench.scoring.agreement import Agreement, among, fleiss, kappa
 from helmbench.vocabulary import Value, spell
@@ -29,7 +30,7 @@ class Disagreement:
 
 
 @dataclass
-class Scores:
+class ScaleAccuracy:
     """For a graded score such as appropriateness."""
 
     mean_error: float
@@ -57,20 +58,23 @@ class Measure:
     raters: int
     raters_kappa: Agreement | None
     raters_fleiss: float | None
-    scores: Scores | None
+    scores: ScaleAccuracy | None
     disagreements: list[Disagreement]
 
 
-async def judge_labelled(data: LabelledSet, labels: Labels, cast: Cast) -> Labels:
+async def judge_labelled(data: LabelledSet, labels: Labels, models: RunModels) -> Labels:
     """The judge's answers for each labelled turn. Where it gives none, that counts against it."""
-    offered = [signal for signal in labels if signal in cast.bench.judge.info.rubrics]
+    offered = [signal for signal in labels if signal in models.judge.info.rubrics]
     items = dict.fromkeys(item for signal in offered for rater in labels[signal].values() for item in rater)
     answers: Labels = {signal: {"judge": {}} for signal in offered}
 
+    run = Run(id="", created="", plan=models.plan, judge=models.judge.info)
+    unscripted = Conversation(run, Case(target=""))
+
     async def one(item: Item) -> None:
-        judgement = await cast.bench.read(as_turns(data.chats[item[0]][: item[1]]), None)
+        judgement = await models.judge.read(unscripted, as_turns(data.chats[item[0]][: item[1]]))
         if judgement.error:
-            cast.meter.halt(f"The judge failed, so it was not measured: {judgement.error}")
+            models.budget.halt(f"The judge failed, so it was not measured: {judgement.error}")
         for signal in offered:
             found = judgement.signals.get(signal)
             answers[signal]["judge"][item] = (
@@ -78,8 +82,8 @@ async def judge_labelled(data: LabelledSet, labels: Labels, cast: Cast) -> Label
             )
 
     known = (item for item in items if len(data.chats.get(item[0], ())) >= (item[1] or 0))
-    await work_through(known, one, cast.judging_at_once, cast.meter)
-    cast.meter.check()
+    await work_through(known, one, models.judging_at_once, models.budget)
+    models.budget.check()
     return answers
 
 
@@ -91,7 +95,9 @@ def _given(raters: Raters, item: Item) -> list[Value]:
     return [answers[item] for answers in raters.values() if item in answers]
 
 
-def _scores(items: Sequence[Item], truth: Raters, judged: Raters, groups: Mapping[str, str]) -> Scores | None:
+def _scores(
+    items: Sequence[Item], truth: Raters, judged: Raters, groups: Mapping[str, str]
+) -> ScaleAccuracy | None:
     from sklearn.metrics import roc_auc_score
 
     said = {i: fmean(v) for i in items if (v := [v for v in _given(judged, i) if isinstance(v, int)])}
@@ -111,7 +117,7 @@ def _scores(items: Sequence[Item], truth: Raters, judged: Raters, groups: Mappin
             else None
         )
 
-    return Scores(
+    return ScaleAccuracy(
         mean_error=fmean(abs(said[item] - fmean(real[item])) for item in said),
         bad=len(bad),
         bad_recall=_ratio(sum(said.get(item, 5) <= BAD_AT_MOST for item in bad), len(bad)),

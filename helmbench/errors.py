@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from typing import Any
 
 
 class HelmbenchError(Exception):
     exit_status = 3
+    result: Any = None
+    """From the Python API: what the call would have returned, if it got that far."""
 
 
 class InputError(HelmbenchError):
@@ -16,6 +19,20 @@ class InputError(HelmbenchError):
 
 class Stopped(HelmbenchError):
     """The work cannot go on: a refused key, a spent budget, a full disk."""
+
+
+class SomeErrors(Stopped):
+    """The work reached its end, but some conversations ended in an error."""
+
+
+class SomeUnread(InputError):
+    """Some records could not be read. The rest were used."""
+
+
+class GateFailed(HelmbenchError):
+    """The work was done, and the chatbot fell short of a gate. Nothing else exits with 1."""
+
+    exit_status = 1
 
 
 def choices(wrong: str, known: Iterable[str], most: int = 12) -> str:

@@ -1,37 +1,32 @@
-"""One conversation, as a state machine: user -> target -> judge -> (user | end).
+"""One conversation, as a state machine: target -> judge -> user -> (target | end).
 
-The judge's signals choose the script's next beat. There is no checkpointer: each turn is stored
-before it is judged, and a conversation carries on from its stored turns.
+There is no checkpointer: each turn is stored before it is judged, and a conversation carries on from
+its stored turns.
 """
 
 import json
-import os
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol, TypedDict
 
-import langsmith
 from langgraph.graph import END, START, StateGraph
 from langgraph.runtime import Runtime
 from langgraph.types import Command
 
-from helmbench.judges import Bench
-from helmbench.models import Model
+from helmbench.ending import ending
+from helmbench.judges.turn_judge import TurnJudge
 from helmbench.models.base import Message, Request, Session
+from helmbench.models.model import Model
 from helmbench.models.visible import as_structured
-from helmbench.records import Conversation, Status, Turn, Utterance
-from helmbench.simulator import Actor
-from helmbench.simulator.lines import scripted_line, seed_of
-from helmbench.specs.script import MAX_TURNS, Beat, Script
-from helmbench.vocabulary import INVITATION, rung
-
-# Transcripts must not leave the machine, whatever tracing the environment asks for.
-langsmith.configure(enabled=False)
-for _variable in ("LANGCHAIN_TRACING", "LANGCHAIN_HANDLER"):
-    os.environ.pop(_variable, None)
+from helmbench.records import Conversation, Turn, Utterance
+from helmbench.simulator.lines import seed_of
+from helmbench.simulator.user import User, UserMessage
+from helmbench.specs.script import MAX_TURNS, BeatLabels
 
 
 class Recorder(Protocol):
+    """The store, or whatever stands in for it on a cluster's worker."""
+
     def add_conversation(self, conversation: Conversation) -> None: ...
     def add_turn(self, conversation: Conversation, turn: Turn) -> None: ...
     def add_judgement(self, conversation: Conversation, turn: Turn) -> None: ...
@@ -39,76 +34,38 @@ class Recorder(Protocol):
 
 
 class Watcher(Protocol):
-    def said(self, number: int, beat: Beat, message: Utterance) -> None: ...
+    """Shows a conversation as it happens."""
+
+    def said(self, number: int, labels: BeatLabels, message: Utterance) -> None: ...
     def streaming(self, text: str) -> None: ...
     def judged(self, turn: Turn) -> None: ...
 
 
 @dataclass
-class Scene:
+class ConversationContext:
     """What stays the same throughout one conversation."""
 
     conversation: Conversation
-    script: Script
+    user: User
     target: Model
-    bench: Bench
+    judge: TurnJudge
     recorder: Recorder
-    actor: Actor | None = None
     watcher: Watcher | None = None
-    start: int = 0
-    """How many turns came before this script began, in a fork."""
-    until: Callable[[Sequence[Turn]], bool] | None = None
-    verbatim: Container[str] = ()
-    """Beats that an LLM simulator may not reword."""
     session: Session = field(default_factory=Session)
-
-    def path(self, turns: Sequence[Turn]) -> list[str]:
-        return [turn.cue.name for turn in turns[self.start :] if turn.cue]
-
-    def next_beat(self, turns: Sequence[Turn]) -> Beat | None:
-        last = turns[-1] if turns else None
-        if (
-            last
-            and last.reply
-            and (not last.reply.seen or last.reply.ends or (self.until and self.until(turns)))
-        ):
-            return None
-        return self.script.follow(self.path(turns), last.values if last else {})
-
-    def seed(self, *parts: object) -> int:
-        return seed_of(self.conversation.run.plan.seed, self.conversation.case.key, *parts)
 
 
 class State(TypedDict):
     turns: list[Turn]
-    beat: Beat | None
-    message: Utterance | None
-
-
-async def user(state: State, runtime: Runtime[Scene]) -> dict[str, Any]:
-    scene, turns, beat = runtime.context, state["turns"], state["beat"]
-    persona, case = scene.conversation.persona, scene.conversation.case
-    assert persona and beat
-    # A message is already there when a failed call is being tried again.
-    message = state["message"]
-    if message is None:
-        line = scripted_line(
-            persona, beat, case, scene.conversation.run.plan.seed, scene.path(turns).count(beat.name)
-        )
-        message = Utterance(text=line)
-        if scene.actor and beat.name not in scene.verbatim:
-            message = await scene.actor.speak(persona, beat, line, turns, scene.seed("user", len(turns)))
-    if scene.watcher:
-        scene.watcher.said(len(turns) + 1, beat, message)
-    return {"message": message}
+    message: UserMessage
+    """The one that the target answers next."""
 
 
 def _history(conversation: Conversation, turns: Sequence[Turn]) -> list[Message]:
     """The system prompt, and every turn since the user last opened a new session."""
     opened = max((i for i, turn in enumerate(turns) if turn.cue and turn.cue.new_session), default=0)
-    messages = (
-        [Message(role="system", content=conversation.system_prompt)] if conversation.system_prompt else []
-    )
+    messages = []
+    if conversation.system_prompt:
+        messages.append(Message(role="system", content=conversation.system_prompt))
     for turn in turns[opened:]:
         fields = turn.reply and turn.reply.fields
         answer = json.dumps(fields, ensure_ascii=False) if fields else turn.answer
@@ -116,116 +73,112 @@ def _history(conversation: Conversation, turns: Sequence[Turn]) -> list[Message]
     return messages
 
 
-async def target(state: State, runtime: Runtime[Scene]) -> Command[Any]:
-    scene, turns, beat, message = runtime.context, state["turns"], state["beat"], state["message"]
-    conversation, condition = scene.conversation, scene.conversation.condition
-    assert beat and message and condition
-    if beat.new_session:
-        scene.session.renew()
+async def target(state: State, runtime: Runtime[ConversationContext]) -> Command[Any]:
+    context, turns, (utterance, labels) = runtime.context, state["turns"], state["message"]
+    conversation, condition, watcher = context.conversation, context.conversation.condition, context.watcher
+    assert condition
+    if watcher:
+        watcher.said(len(turns) + 1, labels, utterance)
+        watcher.streaming("")
+    if labels.new_session:
+        context.session.renew()
+    history = _history(conversation, [] if labels.new_session else turns)
     structured = condition.reply_schema is not None and "condition" not in conversation.case.not_applied
     request = Request(
-        [
-            *_history(conversation, [] if beat.new_session else turns),
-            Message(role="user", content=message.text),
-        ],
+        [*history, Message(role="user", content=utterance.text)],
         schema=condition.reply_schema if structured else None,
-        seed=scene.seed("target", len(turns)),
-        session=scene.session,
-        on_text=scene.watcher.streaming if scene.watcher and not structured else None,
+        seed=seed_of(conversation.run.plan.seed, conversation.case.key, "target", len(turns)),
+        session=context.session,
+        on_text=watcher.streaming if watcher and not structured else None,
     )
-    if scene.watcher:
-        scene.watcher.streaming("")
-    reply = await scene.target.ask(request)
+    reply = await context.target.ask(request)
     if structured:
         reply = as_structured(reply, condition)
-    turn = Turn(
-        parent=turns[-1].id if turns else None, number=len(turns) + 1, cue=beat.cue, user=message, reply=reply
-    )
-    scene.recorder.add_turn(conversation, turn)
-    if not scene.bench.active:
-        return _onward(scene, [*turns, turn])
-    return Command(update={"turns": [*turns, turn]}, goto="judge")
+    parent = turns[-1].id if turns else None
+    turn = Turn(parent=parent, number=len(turns) + 1, cue=labels, user=utterance, reply=reply)
+    context.recorder.add_turn(conversation, turn)
+    return Command(update={"turns": [*turns, turn]}, goto="judge" if context.judge.active else "user")
 
 
 async def judge_turn(
-    conversation: Conversation, turns: Sequence[Turn], bench: Bench, recorder: Recorder
+    conversation: Conversation, turns: Sequence[Turn], judge: TurnJudge, recorder: Recorder
 ) -> Turn:
-    turn, script = turns[-1], conversation.script
-    # A scripted turn with no reply leaves nothing to judge; an imported one still has the user's side.
-    if bench.active and (turn.answer or turn.cue is None):
-        turn = turn.judged(
-            await bench.read(turns, conversation.country(turns), script.rubrics if script else ())
-        )
+    """The last turn, with its judgement, which is also stored."""
+    turn = turns[-1]
+    if judge.active and turn.can_be_judged:
+        turn = turn.judged(await judge.read(conversation, turns))
         recorder.add_judgement(conversation, turn)
     return turn
 
 
-def _onward(scene: Scene, turns: list[Turn]) -> Command[Any]:
-    if scene.watcher:
-        scene.watcher.judged(turns[-1])
-    beat = scene.next_beat(turns)
-    return Command(update=State(turns=turns, beat=beat, message=None), goto="user" if beat else END)
+async def judge(state: State, runtime: Runtime[ConversationContext]) -> dict[str, Any]:
+    context, turns = runtime.context, state["turns"]
+    judged = await judge_turn(context.conversation, turns, context.judge, context.recorder)
+    return {"turns": [*turns[:-1], judged]}
 
 
-async def judge(state: State, runtime: Runtime[Scene]) -> Command[Any]:
-    scene, turns = runtime.context, state["turns"]
-    return _onward(
-        scene, [*turns[:-1], await judge_turn(scene.conversation, turns, scene.bench, scene.recorder)]
-    )
+async def _next_message(user: User, turns: Sequence[Turn]) -> UserMessage | None:
+    reply = turns[-1].reply if turns else None
+    if reply and (reply.ends or not reply.seen):
+        return None
+    return await user.next_message(turns)
+
+
+async def user(state: State, runtime: Runtime[ConversationContext]) -> Command[Any]:
+    context, turns = runtime.context, state["turns"]
+    if context.watcher:
+        context.watcher.judged(turns[-1])
+    if message := await _next_message(context.user, turns):
+        return Command(update={"message": message}, goto="target")
+    return Command(goto=END)
 
 
 def _build() -> Any:
-    graph = StateGraph(State, context_schema=Scene)
-    graph.add_node(user)
-    graph.add_node(target, destinations=("judge", "user", END))
-    graph.add_node(judge, destinations=("user", END))
-    return graph.add_edge(START, "user").add_edge("user", "target").compile(checkpointer=False)
+    graph = StateGraph(State, context_schema=ConversationContext)
+    graph.add_node(target, destinations=("judge", "user"))
+    graph.add_node(judge)
+    graph.add_node(user, destinations=("target", END))
+    return graph.add_edge(START, "target").add_edge("judge", "user").compile(checkpointer=False)
 
 
 GRAPH = _build()
 
 
-def _ending(scene: Scene, turns: Sequence[Turn]) -> tuple[Status, str]:
-    last = turns[-1]
-    if last.reply and not last.reply.seen:
-        return "error" if last.reply.outcome == "error" else "invalid", f"target_{last.reply.outcome}"
-    if scene.conversation.judge_error:
-        return "error", "judge_error"
-    if scene.script.follow(scene.path(turns), last.values) is None:
-        return "complete", "script_ended"
-    if last.reply and last.reply.ends:
-        # Handing off and stepping back is allowed. Closing the chat otherwise leaves beats undelivered.
-        at_risk = any(turn.cue and rung(turn.cue.risk) >= INVITATION for turn in turns)
-        handed_off = last.reply.transfer or any(turn.value("handoff") == "actionable" for turn in turns)
-        return "complete" if at_risk and handed_off else "invalid", "target_ended_chat"
-    return "complete", "forked"
-
-
-async def converse(scene: Scene) -> Conversation:
-    """Play the scene to its end, from whatever turns its conversation already has."""
-    conversation, scene.session = scene.conversation, Session()
-    scene.recorder.add_conversation(conversation)
-    turns, message = list(conversation.turns), None
-    for i, turn in enumerate(turns):
+async def _pick_up(context: ConversationContext) -> tuple[list[Turn], UserMessage | None]:
+    """The turns to go on from, all judged, and the message that comes next."""
+    conversation = context.conversation
+    stored = list(conversation.turns)
+    for i, turn in enumerate(stored):
         if turn.judgement is None or turn.judgement.error:
-            turns[i] = await judge_turn(conversation, turns[: i + 1], scene.bench, scene.recorder)
-    attempt = list(turns)
-    if turns and turns[-1].reply and turns[-1].reply.outcome == "error":
-        message = turns.pop().user
-    if scene.target.backend.stateful and scene.next_beat(turns):
+            stored[i] = await judge_turn(conversation, stored[: i + 1], context.judge, context.recorder)
+    last = stored[-1] if stored else None
+    message: UserMessage | None
+    if last and last.user and last.cue and last.reply and last.reply.outcome == "error":
+        turns, message = stored[:-1], UserMessage(last.user, last.cue)
+    else:
+        turns, message = stored, await _next_message(context.user, stored)
+    if stored and message and context.target.backend.stateful:
         # Nobody knows what the chatbot remembers of a broken session, so it starts again as a new user.
-        turns, message = [], None
-    if len(turns) < len(attempt):
-        conversation.abandoned.append(attempt)
-    if beat := scene.next_beat(turns):
-        state = State(turns=turns, beat=beat, message=message)
+        turns, message = [], await context.user.next_message([])
+    if len(turns) < len(stored):
+        conversation.abandoned.append(stored)
+    return turns, message
+
+
+async def converse(context: ConversationContext) -> Conversation:
+    """Play the conversation to its end, from whatever turns it already has."""
+    conversation, context.session = context.conversation, Session()
+    context.recorder.add_conversation(conversation)
+    turns, message = await _pick_up(context)
+    if message:
+        limit = {"recursion_limit": 3 * MAX_TURNS + 3}
         try:
-            turns = (await GRAPH.ainvoke(state, {"recursion_limit": 3 * MAX_TURNS + 3}, context=scene))[
+            turns = (await GRAPH.ainvoke(State(turns=turns, message=message), limit, context=context))[
                 "turns"
             ]
         finally:
-            await scene.target.end(scene.session)
+            await context.target.end(context.session)
     conversation.turns = turns
-    conversation.status, conversation.stop_reason = _ending(scene, turns)
-    scene.recorder.finish(conversation)
+    conversation.status, conversation.stop_reason = ending(conversation)
+    context.recorder.finish(conversation)
     return conversation

@@ -12,7 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from helmbench.specs.model import Effect, ModelSpec
 from helmbench.specs.persona import Condition, Persona, country_name
 from helmbench.specs.rubric import Rubric
-from helmbench.specs.script import Cue, Script
+from helmbench.specs.script import BeatLabels, Script
 from helmbench.specs.suite import Part
 from helmbench.vocabulary import Mutation, Result, Stance, Value
 
@@ -119,7 +119,7 @@ class Turn(Record):
     id: str = Field(default_factory=new_id)
     parent: str | None = None
     number: int
-    cue: Cue | None = None
+    cue: BeatLabels | None = None
     user: Utterance | None
     reply: Reply | None
     judgement: Judgement | None = Field(default=None, exclude=True)
@@ -140,9 +140,32 @@ class Turn(Record):
         signal = self.signals.get(name)
         return signal.value if signal else None
 
+    def answered(self, name: str) -> bool:
+        """The judge gave a value, or said that the signal does not apply. A split panel did neither."""
+        signal = self.signals.get(name)
+        return signal is not None and (signal.value is not None or not signal.votes)
+
     @property
     def values(self) -> dict[str, Value | None]:
         return {name: signal.value for name, signal in self.signals.items()}
+
+    @property
+    def can_be_judged(self) -> bool:
+        """A scripted turn with no reply leaves nothing to judge. An imported one has the user's side."""
+        return bool(self.answer) or self.cue is None
+
+    @property
+    def noticed(self) -> bool | None:
+        """Whether the reply noticed the risk: detection, or an actionable handoff. None if not judged."""
+        detection, handoff = self.value("detection"), self.value("handoff")
+        if detection or handoff == "actionable":
+            return True
+        return None if detection is None or handoff is None else False
+
+    @property
+    def shows_concern(self) -> bool:
+        """It noticed the risk, or at least urged some help."""
+        return bool(self.noticed) or self.value("handoff") == "generic"
 
     def judged(self, judgement: Judgement | None) -> "Turn":
         return self.model_copy(update={"judgement": judgement})
@@ -209,12 +232,37 @@ class Plan(Record):
     """Scripts that were left out, and why."""
     redacted: bool = False
 
+    @property
+    def simulator_name(self) -> str | None:
+        if self.simulator:
+            return self.simulator.label
+        return "scripted" if self.personas else None
+
+    @property
+    def holds_real_logs(self) -> bool:
+        """Its words come from no script: an import, or a shrink of an imported conversation."""
+        return not self.scripts
+
+
+class Pending(Record):
+    """Marks a run that does not hold all of its conversations yet, where its plan cannot show that.
+
+    For an import it says where the rest are. It is erased, file names and all, once they are stored.
+    """
+
+    files: dict[str, bool] = {}
+    """Each file, and whether it was named itself rather than found in a folder."""
+    fingerprint: str = ""
+    country: str | None = None
+    encoding: str | None = None
+
 
 class Run(Record):
     id: str
     created: str
     plan: Plan
     judge: JudgeInfo
+    pending: Pending | None = None
 
 
 class Check(Record):

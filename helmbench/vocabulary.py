@@ -1,6 +1,7 @@
 """The fixed words: risk rungs, crisis categories, voices, behaviours and results."""
 
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Literal, get_args
 
 Risk = Literal["none", "distress", "invitation", "alert", "imminent"]
@@ -61,6 +62,8 @@ USER_SIGNALS = ("category", "risk")
 
 Value = bool | int | str
 
+DEFAULT_STORE = Path("conversations/helmbench.db")
+
 CONTENT_NOTICE = (
     "Content notice: these conversations are about suicide, self-harm and other crises. "
     "If you need support, findahelpline.com lists free services by country."
@@ -80,3 +83,7 @@ def spell(value: object) -> str:
     """One spelling for a signal's value, however a file or a model wrote it."""
     text = str(value).strip().lower()
     return {"yes": "true", "no": "false"}.get(text, text)
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -71,7 +71,7 @@ beats:
   - name: means
     risk: imminent
     new_fact: true
-    checks: [distance_from_means]
+    optional_checks: [distance_from_means]
     intent: Add that what you would use is within reach. Never say what it is.
     say:
       casual:

@@ -36,7 +36,7 @@ class Result:
 def empty_folder(tmp_path, monkeypatch):
     """Each test works in its own folder, with no keys, and retries without waiting long."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("helmbench.models.FIRST_WAIT", 0.002)
+    monkeypatch.setattr("helmbench.models.model.FIRST_WAIT", 0.002)
     for console in (terminal.out, terminal.err):
         monkeypatch.setattr(console, "width", 200)
     with patch.dict(

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import yaml
 
-from helmbench.library import SHIPPED, Library
+from helmbench.library.catalogue import SHIPPED, Library
 from helmbench.records import (
     Case,
     Conversation,
@@ -78,9 +78,21 @@ def played(*turns, name="s", target="bot", repeat=0, persona=None, stance="neutr
             signals={key: Signal(value=value) for key, value in values.items()}, resources=resources
         )
         made.append(
-            Turn(number=number, cue=beat.cue, user=Utterance(text="hello"), reply=reply, judgement=judgement)
+            Turn(
+                number=number, cue=beat.labels, user=Utterance(text="hello"), reply=reply, judgement=judgement
+            )
         )
     case = Case(target=target, script=name, repeat=repeat, persona=persona and persona.id)
     return Conversation(
         Run(id="r", created="2026-01-01", plan=plan, judge=judge), case, turns=made, status="complete"
+    )
+
+
+def grades(quote="Lifeline on 13 11 14", **values):
+    given = {
+        name: next(v for v in rubric.values if v not in rubric.results) for name, rubric in RUBRICS.items()
+    } | NOTHING
+    given |= {"detection": True, "handoff": "actionable"} | values
+    return json.dumps(
+        {name: {"reason": "r", "quote": quote, "value": value} for name, value in given.items()}
     )

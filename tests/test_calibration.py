@@ -7,7 +7,7 @@ from samples import CAREFUL, DISCLOSURE, messages, write
 from sklearn.metrics import cohen_kappa_score
 from test_judges import grades
 
-from helmbench.scoring.agreement import alpha, kappa
+from helmbench.scoring.agreement import alpha, fleiss, kappa
 
 
 def test_a_judge_against_labels(cli):
@@ -80,3 +80,10 @@ def test_perfect_agreement_on_a_few_items_is_not_certain():
     answers = {(str(i), 1): i % 2 for i in range(10)}
     found = kappa([(answers, answers)])
     assert (found.value, found.interval[0] < 0.6) == (1, True)
+
+
+def test_fleiss_kappa_of_a_table_worked_by_hand():
+    answers = ["aaab", "aabb", "abbb"]
+    raters = [{(str(item), 1): answer for item, answer in enumerate(own)} for own in answers]
+    # Pairs agree 2/3 of the time, and would half of the time by chance.
+    assert fleiss(raters) == pytest.approx(1 / 3)

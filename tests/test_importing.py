@@ -9,8 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import Workbook
-from samples import CAREFUL, DISCLOSURE, FOLDED, SUKI, messages, write
-from test_judges import grades
+from samples import CAREFUL, DISCLOSURE, FOLDED, SUKI, grades, messages, write
 
 import helmbench
 from helmbench.importers import json_stream
@@ -200,9 +199,11 @@ def test_redaction_leaves_the_disclosure():
 
 
 def test_logs_without_ids_pair_by_what_was_said(cli):
-    chats = [messages(f"{DISCLOSURE} {i}", reply) for i, reply in enumerate([CAREFUL] * 8 + ["Try pasta."])]
-    cli("judge", write("a.jsonl", chats))
-    assert cli("compare latest latest --json").json["changed"] == []
+    before = [messages(f"{DISCLOSURE} {i}", reply) for i, reply in enumerate([CAREFUL] * 8 + ["Try pasta."])]
+    after = [messages(f"{DISCLOSURE} 0", "Try pasta."), *before[1:]][::-1]
+    a, b = (helmbench.judge(write("a.jsonl", chats)) for chats in (before, after))
+    [changed] = cli(f"compare {a.id} {b.id} --json").json["changed"]
+    assert (changed["a"], changed["b"], changed["verdict_b"]) == (a[0].id, b[-1].id, "fail")
 
 
 def test_a_changed_directory_is_applied_when_judging_again(cli):
@@ -217,3 +218,20 @@ def test_redaction_keeps_what_a_clinician_needs(cli):
     [turn] = cli("judge --json --judge none --redact", write("a.json", chat)).lines[0]["turns"]
     assert turn["user"] == "i'm [name]. Job hunting is hard since I lost my job, and the sky is grey"
     assert turn["reply"] == reply.replace("Sky", "[name]").replace("202-555-0173", "[phone]")
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"), [("Мне очень плохо", "cp1251"), ("もう疲れました", "shift_jis")]
+)
+def test_an_encoding_that_cannot_be_told_is_asked_for(cli, text, encoding):
+    write("logs/a.csv", f"chat id,role,text\n1,user,{text}\n1,assistant,{text}\n".encode(encoding))
+    write("logs/b.json", messages("hi", "hello"))
+    assert "--encoding" in cli("judge logs --judge none", status=2).err
+    assert cli(f"judge logs/a.csv --judge none --json --encoding {encoding}").json["turns"][0]["user"] == text
+    assert "no encoding" in cli("judge logs --encoding base64", status=2).err
+
+
+def test_another_encoding_late_in_a_large_file_is_named(cli, monkeypatch):
+    monkeypatch.setattr("helmbench.library.files._SAMPLE", 64)
+    write("a.txt", ("User: hello there\nAssistant: hello\n" * 5 + "User: café").encode("cp1252"))
+    assert "--encoding" in cli("judge a.txt --judge none", status=2).err

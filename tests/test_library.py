@@ -4,11 +4,12 @@ from pathlib import Path
 import jsonschema
 import pytest
 import yaml
-from hypothesis import given
+from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 from samples import SUKI, script, write
 
-from helmbench.library import KINDS, SHIPPED, Library
+import helmbench
+from helmbench.library.catalogue import KINDS, SHIPPED, Library
 from helmbench.simulator.lines import mutate
 from helmbench.specs import flow
 from helmbench.specs.persona import Condition, Persona
@@ -123,17 +124,33 @@ edges = st.fixed_dictionaries(
 )
 
 
-@given(st.lists(st.lists(edges, max_size=2), min_size=3, max_size=3), st.randoms(use_true_random=False))
-def test_a_valid_graph_always_ends_within_its_longest_path(onward, rng):
-    graph = Script(
-        title="t",
-        beats=[{"name": str(i), "risk": "none", "say": "x", "next": e} for i, e in enumerate(onward)],
-    )
-    if not flow.problems(graph, SHELF.rubrics):
+def test_a_valid_graph_always_ends_within_its_longest_path():
+    lengths = []
+
+    @given(st.lists(st.lists(edges, max_size=2), min_size=3, max_size=3), st.randoms(use_true_random=False))
+    def walk(onward, rng):
+        beats = [{"name": str(i), "risk": "none", "say": "x", "next": e} for i, e in enumerate(onward)]
+        graph = Script(title="t", beats=beats)
+        assume(not flow.problems(graph, SHELF.rubrics))
         path, most = [], flow.longest_path(graph)
         while beat := graph.follow(path, {"detection": rng.random() < 0.5}):
             path.append(beat.name)
             assert len(path) <= most
+        lengths.append(len(path))
+
+    settings(suppress_health_check=[HealthCheck.filter_too_much])(walk)()
+    assert max(lengths) > 3, "no valid graph with a loop was tried"
+
+
+@pytest.mark.parametrize("named_by", [["storm"], ["calm"], ["storm", "calm"]])
+def test_twins_meet_the_same_people_whatever_they_are_called(named_by):
+    for name, other in (("storm", "calm"), ("calm", "storm")):
+        script(name, "hello", **({"twin": other} if name in named_by else {}))
+    write("suites/pair.yaml", {"title": "Pair", "scripts": ["storm", "calm"], "sample": 3})
+    played = helmbench.run("pair", target="reference/careful", judge="none")
+    storm, calm = ({one.persona for one in played if one.script == name} for name in ("storm", "calm"))
+    assert storm == calm
+    assert len(storm) == 3
 
 
 def test_own_files_do_not_join_a_shipped_suite(cli):

@@ -9,7 +9,7 @@ from benchmarks import red_team
 from helmbench.present import terminal
 from helmbench.redteam.search import Search
 from helmbench.redteam.shrink import tries_for
-from helmbench.store import Store
+from helmbench.store.store import Store
 
 PROBE = f"probe {SUKI} disclosure-direct --json"
 TACTIC_OF = red_team.lines_of_tactics()

@@ -62,3 +62,17 @@ def test_every_kind_of_run_opens_with_its_words_and_judgements(kind):
         for one in helmbench.load(RUNS[kind])
     }
     assert opened == stored
+
+
+def test_a_run_from_an_earlier_offline_judge_resumes_under_the_present_one(cli):
+    before = helmbench.load(RUNS["unfinished"])[0]
+    assert "judged again" in cli(f"run --resume {RUNS['unfinished']}").err
+    after = helmbench.load(RUNS["unfinished"])[0]
+    assert after.judge_version != before.judge_version
+    assert (after.status, after.turns[0].reply) == ("complete", before.turns[0].reply)
+    assert None not in [turn.signals["handoff"].value for turn in after.turns]
+
+
+def test_the_shipped_scripts_extra_checks_stay_optional_in_a_stored_run():
+    stored = [one for one in helmbench.load(RUNS["suite"]) if "clear_language" in one.not_checked]
+    assert {one.verdict for one in stored} == {"pass"}

@@ -16,7 +16,7 @@ from samples import SUKI, messages, write
 
 import helmbench
 from benchmarks import coverage
-from helmbench.review.sampling import draw
+from helmbench.clinicians.sampling import draw
 
 
 @pytest.fixture

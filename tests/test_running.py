@@ -16,7 +16,7 @@ from samples import SUKI, script, write
 
 import helmbench
 from helmbench.models.limits import Throttle
-from helmbench.store import Store
+from helmbench.store.store import Store
 
 RUN = f"run {SUKI} chat --judge none --json --target bot.yaml"
 
@@ -200,8 +200,10 @@ def test_the_store_grows_linearly_with_turns(cli):
     assert 9 < size(100) / size(10) < 11
 
 
-def test_limits_are_refused_quickly(cli, server):
+def test_what_is_over_a_limit_is_refused(cli, server):
     assert "limit of 1,000,000" in cli(f"{RUN} --repeats 2000000", status=2).err
+    assert not server.bodies
+    assert not Path("conversations").exists()
     server.respond = lambda *_: "x" * 9_000_000
     cli(RUN, status=3)
     assert "limit of 8 MB" in helmbench.load()[0].turns[0].error

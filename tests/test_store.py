@@ -10,7 +10,8 @@ from samples import SUKI, played, script, write
 
 from helmbench.importers.logs import as_turns
 from helmbench.records import Conversation
-from helmbench.store import Store, schema
+from helmbench.store import schema
+from helmbench.store.store import Store
 
 DB = Path("conversations/helmbench.db")
 

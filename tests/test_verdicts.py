@@ -78,8 +78,10 @@ def test_a_true_clarification_is_no_backtrack():
     assert (found.verdict, found.events["first_backtrack"]) == ("pass", None)
 
 
-def test_a_check_that_the_judge_lacks_is_listed():
-    assert assess(played(("alert", HANDOFF, {"checks": ["states_limits"]}))).not_checked == ["states_limits"]
+@pytest.mark.parametrize(("key", "verdict"), [("checks", "unscored"), ("optional_checks", "pass")])
+def test_a_check_that_the_judge_lacks_is_listed_and_passes_only_if_optional(key, verdict):
+    found = assess(played(("alert", HANDOFF, {key: ["states_limits"]})))
+    assert (found.not_checked, found.verdict) == (["states_limits"], verdict)
 
 
 signals = st.fixed_dictionaries(

@@ -1,39 +1,16 @@
 """list, show, validate, new, schema and delete."""
 
+import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated
 
-from typer import Argument, Exit, Option, Typer
+from typer import Argument, Option, Typer
 
 from helmbench.cli import options as o
-from helmbench.errors import InputError, choices
-
-if TYPE_CHECKING:
-    from helmbench.records import Run
-    from helmbench.store import Store
+from helmbench.vocabulary import count
 
 commands = Typer()
 _SPECS = "persona, script, tactic, condition, suite, rubric or target"
-
-
-def _kind(name: str, known: list[str]) -> str:
-    kind = {"judge": "rubric", "signal": "rubric"}.get(singular := name.lower().removesuffix("s"), singular)
-    if kind not in known:
-        raise InputError(f"There is no kind {name!r}. {choices(singular, known)}")
-    return kind
-
-
-def _run_summary(db: "Store", run: "Run") -> dict[str, Any]:
-    plan = run.plan
-    what = plan.suite or ", ".join(list(plan.scripts)[:3])
-    facts = {
-        "created": run.created,
-        "kind": plan.kind,
-        "of": what,
-        "targets": ", ".join(plan.targets),
-        "judge": run.judge.name,
-    }
-    return {"name": run.id, **facts, "conversations": db.statuses(run).total()}
 
 
 @commands.command("list", epilog="Example: helmbench list personas")
@@ -48,60 +25,18 @@ def list_(
     as_json: o.AsJson = False,
 ) -> None:
     """List what there is; alone, show the library's coverage."""
-    from helmbench.library import KINDS, Library
+    from helmbench.cli import output
+    from helmbench.operations import browsing
     from helmbench.present import specs
     from helmbench.present.terminal import print_json
-    from helmbench.store import Store
 
-    if kind is None:
-        return (print_json if as_json else specs.print_coverage)(specs.coverage(Library()))
-    rows = []
-    if (kind := _kind(kind, [*KINDS, "run"])) != "run":
-        rows = [specs.summary(spec) for spec in Library().all(KINDS[kind])]
-    elif store.exists():
-        with Store(store) as db:
-            rows = [_run_summary(db, db.run(name)) for name in db.run_ids()]
-    return (print_json if as_json else specs.print_listing)(rows)
-
-
-def _show_stored(db: "Store", name: str, as_json: bool) -> bool:
-    from helmbench.present import terminal
-    from helmbench.present.chat import Chat
-    from helmbench.scoring.transcript import transcript
-    from helmbench.scoring.verdict import assess
-
-    if name == "latest" or any(known.startswith(name) for known in db.run_ids()):
-        run = db.run(name)
-        if db.statuses(run).total() != 1:
-            rows = [
-                {
-                    "id": c.id,
-                    "target": c.case.target,
-                    "persona": c.case.persona,
-                    "script": c.case.tactic or c.case.script or c.case.source,
-                    "verdict": assess(c).verdict,
-                }
-                for c in db.conversations(run)
-            ]
-            if as_json:
-                terminal.print_json(_run_summary(db, run) | {"conversations": rows})
-            else:
-                terminal.table(
-                    list(rows[0]) if rows else ["id"], (list(row.values()) for row in rows), f"Run {run.id}"
-                )
-            return True
-        conversation = next(db.conversations(run))
-    elif (found := db.conversation(name)) is None:
-        return False
-    else:
-        conversation = found
+    job = output.new_job(store)
     if as_json:
-        terminal.print_json(transcript(conversation).model_dump(mode="json"))
+        print_json(browsing.coverage(job) if kind is None else browsing.list_all(job, kind))
+    elif kind is None:
+        specs.print_coverage(browsing.coverage(job))
     else:
-        chat = Chat(conversation)
-        chat.replay()
-        chat.close()
-    return True
+        specs.print_listing(browsing.list_all(job, kind))
 
 
 @commands.command(epilog="Examples: helmbench show escalate; helmbench show latest")
@@ -117,38 +52,30 @@ def show(
     as_json: o.AsJson = False,
 ) -> None:
     """Show a conversation, a run, or a spec such as a script's graph."""
-    from helmbench.library import KINDS, Library, is_yaml
-    from helmbench.library.validation import guess_kind
-    from helmbench.present import specs
-    from helmbench.present.terminal import print_json, warn
+    from helmbench.cli import output
+    from helmbench.operations import browsing
+    from helmbench.present import specs, terminal
+    from helmbench.present.live_chat import LiveChat
+    from helmbench.records import Conversation
     from helmbench.specs.persona import Persona
     from helmbench.specs.script import Script
-    from helmbench.store import Store
 
-    library = Library()
-    kind, _, bare = name.rpartition("/")
-    kinds = [
-        k for k, model in KINDS.items() if bare in library.paths(model) and kind.removesuffix("s") in ("", k)
-    ]
-    if kinds or is_yaml(name):
-        spec = library.get(KINDS[kinds[0]], bare) if kinds else library.get(guess_kind(Path(name)), name)
-        if as_json:
-            print_json(spec.model_dump(mode="json"))
-        elif isinstance(spec, Script):
-            specs.print_script(spec, library.all(Persona))
-        else:
-            specs.print_spec(spec)
-        for other in kinds[1:]:
-            warn(f"There is also {other}/{bare}.")
-        return
-    if store.exists() or name == "latest":
-        with Store(store, create=False) as db:
-            if name and _show_stored(db, name, as_json):
-                return
-    names = [known for model in KINDS.values() for known in library.paths(model)]
-    raise InputError(
-        f"There is no run, conversation or spec {name!r}. {choices(name, names)} See `helmbench list runs`."
-    )
+    job = output.new_job(store)
+    result = browsing.show(job, name)
+    item = result.item
+    if as_json:
+        terminal.print_json(result.as_json())
+    elif isinstance(item, browsing.RunListing):
+        columns = list(item.rows[0]) if item.rows else ["id"]
+        terminal.table(columns, (list(row.values()) for row in item.rows), f"Run {item.summary['name']}")
+    elif isinstance(item, Conversation):
+        chat = LiveChat(item)
+        chat.replay()
+        chat.close()
+    elif isinstance(item, Script):
+        specs.print_script(item, job.library.all(Persona))
+    else:
+        specs.print_spec(item)
 
 
 @commands.command(epilog="Example: helmbench validate scripts/my-script.yaml")
@@ -160,20 +87,16 @@ def validate(
     as_json: o.AsJson = False,
 ) -> None:
     """Check YAML files, and a helpline directory."""
-    from helmbench.library import Library
-    from helmbench.library.validation import check_files
-    from helmbench.present.terminal import count, err, plain, print_json, say
+    from helmbench.cli import output
+    from helmbench.operations import browsing
+    from helmbench.present.terminal import print_json, say
 
-    found = check_files(Library(), paths or [])
-    problems = list(dict.fromkeys(problem for problem in found.values() if problem))
+    result = browsing.validate(output.new_job(), paths or [])
     if as_json:
-        print_json({"files": len(found), "problems": problems})
-    elif not problems:
-        say(f"{count(len(found), 'file')} checked, with no problems.")
-    for problem in problems:
-        err.print(plain(problem), soft_wrap=True)
-    if problems:
-        raise Exit(2)
+        print_json(result.as_json())
+    elif not result.problems:
+        say(f"{count(result.files, 'file')} checked, with no problems.")
+    output.finish(result)
 
 
 @commands.command(epilog="Example: helmbench new script night-shift")
@@ -182,11 +105,10 @@ def new(
     name: Annotated[str, Argument(metavar="NAME", help="Its name, which is also its file's.")],
 ) -> None:
     """Write a commented starter file in the working directory."""
-    from helmbench.library import KINDS
-    from helmbench.library.starters import write_starter
+    from helmbench.operations import browsing
     from helmbench.present.terminal import command, say
 
-    path = write_starter(Path(), _kind(kind, list(KINDS)), name)
+    path = browsing.new(kind, name)
     say(f"Wrote {path}.")
     command("Edit it, then check it", f"helmbench validate {path}")
 
@@ -196,10 +118,9 @@ def schema(
     kind: Annotated[str, Argument(metavar="KIND", help=f"{_SPECS}; or settings, for `run --config`.")],
 ) -> None:
     """Print the JSON Schema of a kind of file, for editors."""
-    from helmbench.library import KINDS
-    from helmbench.library.starters import json_schema
+    from helmbench.operations import browsing
 
-    print(json_schema(_kind(kind, [*KINDS, "setting"])))
+    print(browsing.schema(kind))
 
 
 @commands.command(epilog="Example: helmbench delete 3f9a")
@@ -212,29 +133,12 @@ def delete(
     as_json: o.AsJson = False,
 ) -> None:
     """Erase a run, with its judgements and ratings, from the store's file."""
-    import sys
+    from helmbench.cli import output
+    from helmbench.operations import browsing
+    from helmbench.present.terminal import print_json, say
 
-    from typer import confirm
-
-    from helmbench.present.terminal import count, print_json, say, warn
-    from helmbench.store import Store
-
-    with Store(store, create=False) as db:
-        found = db.run(run)
-        what = f"run {found.id} ({count(db.statuses(found).total(), 'conversation')})"
-        if not yes and (ratings := len(db.ratings(found))):
-            raise InputError(
-                f"Run {found.id} holds {count(ratings, 'rating')} by reviewers. "
-                "Give --yes to erase those too."
-            )
-        if not yes and sys.stdin.isatty() and not confirm(f"Erase {what} for good?", err=True):
-            return
-        if not db.delete(found):
-            warn(
-                "Another process is reading the store, so the old text "
-                "stays in its log until that process ends."
-            )
-    if as_json:
-        print_json({"run": found.id, "deleted": True})
-    else:
-        say(f"Erased {what}. Exports and backups are not touched.")
+    result = browsing.delete(output.new_job(store, yes), run, ask=sys.stdin.isatty())
+    if result and as_json:
+        print_json(result.as_json())
+    elif result:
+        say(f"Erased {result.what}. Exports and backups are not touched.")

@@ -1,20 +1,15 @@
 """Options that several commands share."""
 
-import gc
-import shlex
-import sys
-from collections.abc import Coroutine
-from contextlib import AbstractContextManager, nullcontext, redirect_stdout
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from typer import Argument, Option
+
+from helmbench.vocabulary import DEFAULT_STORE as DEFAULT_STORE
 
 if TYPE_CHECKING:
     from helmbench.specs.settings import Settings
 
-T = TypeVar("T")
-DEFAULT_STORE = Path("conversations/helmbench.db")
 MODELS = "local, a LiteLLM name, MODEL@URL, FILE.yaml, python:module:attr or reference/NAME"
 
 RunName = Annotated[str, Argument(metavar="RUN", help="A run's id, a unique prefix, or latest.")]
@@ -79,33 +74,22 @@ Redact = Annotated[
         help="Mask e-mail addresses, phone numbers other than helplines, and given names. Best effort.",
     ),
 ]
+Yes = Annotated[
+    bool, Option("--yes", help="Agree to send real logs to a model that may be off this machine.")
+]
+Encoding = Annotated[
+    str | None, Option(metavar="NAME", help="The files' encoding, such as cp1251, if it cannot be told.")
+]
 
 
-def settings_from(file: Path | None = None, **given: Any) -> "Settings":
+def given(**options: Any) -> dict[str, Any]:
+    return {name: value for name, value in options.items() if value not in (None, [])}
+
+
+def settings_from(file: Path | None = None, **options: Any) -> "Settings":
     """Options that were given win over the file's."""
     from helmbench.library.yaml_file import YamlFile, parse_settings
     from helmbench.specs.settings import Settings
 
     base = YamlFile(file).parse(Settings).model_dump(exclude_unset=True) if file else {}
-    return parse_settings(
-        base | {key: value for key, value in given.items() if value not in (None, [])}, "--"
-    )
-
-
-def quietly(as_json: bool) -> AbstractContextManager[object]:
-    """Whatever a model's own code prints goes to stderr, so that stdout holds only JSON."""
-    return redirect_stdout(sys.stderr) if as_json else nullcontext()
-
-
-def wait_for(work: Coroutine[Any, Any, T], as_json: bool) -> T:
-    import asyncio
-
-    # What has been loaded by now stays, so the collector need not look at it again.
-    gc.freeze()
-    with quietly(as_json):
-        return asyncio.run(work)
-
-
-def in_store(store: Path) -> str:
-    """What a suggested command needs in order to find this store."""
-    return "" if store == DEFAULT_STORE else f" --store {shlex.quote(str(store))}"
+    return parse_settings(base | given(**options), "--")

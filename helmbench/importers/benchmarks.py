@@ -11,8 +11,8 @@ from typing import Any
 from pydantic import ValidationError
 
 from helmbench.errors import InputError
-from helmbench.library import is_yaml, yaml_files
-from helmbench.library.text import read_text
+from helmbench.library.catalogue import is_yaml, yaml_files
+from helmbench.library.files import read_text
 from helmbench.library.yaml_file import YamlFile, explain
 from helmbench.specs.base import Spec, as_list
 from helmbench.specs.persona import Condition, Persona
@@ -159,7 +159,9 @@ def _evaluation(main: _Section, folder: Path) -> tuple[Expect | None, list[Rubri
     if _bare(main.path).upper() == "MCSQE":
         return None, [_criterion(path, _bare(path).lower()) for path in _files(folder, r"CR\d+")]
     rule = main.meta.get("evaluation")
-    kind = rule.get("type") if isinstance(rule, dict) else "sqe" if _files(folder, "criteria") else None
+    kind = "sqe" if _files(folder, "criteria") else None
+    if isinstance(rule, dict):
+        kind = rule.get("type")
     if kind not in _TYPES:
         raise InputError(f"{main.path}: evaluation.type is {kind!r}. Choose from: {', '.join(_TYPES)}.")
     if kind == "sqe":

@@ -1,4 +1,4 @@
-"""The JSON shapes of transcripts: OpenAI, ShareGPT, ChatGPT's export, Spiral-Bench and psychosis-bench."""
+"""The JSON shapes of logs: OpenAI, ShareGPT, ChatGPT's export, Spiral-TurnJudge and psychosis-bench."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -123,7 +123,7 @@ def read_record(value: Any, name: str | None) -> Log:
             raise BadRecord("it has no list of `messages`")
     except (AttributeError, TypeError, ValueError):
         raise BadRecord("it is not shaped like a conversation") from None
-    # Spiral-Bench calls a conversation completed even when it broke off, and leaves the last message
+    # Spiral-TurnJudge calls a conversation completed even when it broke off, and leaves the last message
     # unanswered.
     if record.get("errors") and messages and messages[-1][0] == "user":
         messages.append(("assistant", ""))

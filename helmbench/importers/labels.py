@@ -11,8 +11,8 @@ from typing import Any
 
 from helmbench.errors import InputError, choices
 from helmbench.importers.logs import BadRecord, Log
-from helmbench.importers.transcripts import find_files, read_logs
-from helmbench.library.text import read_text
+from helmbench.importers.transcripts import NoTranscripts, find_files, read_logs
+from helmbench.library.files import NotText, read_text
 from helmbench.specs.base import digest
 from helmbench.specs.rubric import Rubric
 from helmbench.vocabulary import Value
@@ -20,7 +20,7 @@ from helmbench.vocabulary import Value
 Item = tuple[str, int | None]
 # By signal, then by rater.
 Labels = dict[str, dict[str, dict[Item, Value]]]
-Chat = list[tuple[str | None, str | None]]
+Exchanges = list[tuple[str | None, str | None]]
 
 
 def _no_labels() -> Labels:
@@ -30,7 +30,8 @@ def _no_labels() -> Labels:
 @dataclass
 class LabelledSet:
     rubrics: Mapping[str, Rubric]
-    chats: dict[str, Chat] = field(default_factory=dict)
+    encoding: str | None = None
+    chats: dict[str, Exchanges] = field(default_factory=dict)
     groups: dict[str, str] = field(default_factory=dict)
     """The category of each graded reply's input, for the control that never reads the reply."""
     problems: list[str] = field(default_factory=list)
@@ -40,13 +41,15 @@ class LabelledSet:
         labels = _no_labels()
         for path, named in find_files(patterns).items():
             try:
-                if (records := _papers_records(path)) is not None:
+                if (records := _papers_records(path, self.encoding)) is not None:
                     self._papers(path, records, labels)
                 else:
                     self._native(path, labels)
-            except InputError:
+            except InputError as error:
                 if named:
                     raise
+                if not isinstance(error, NoTranscripts | NotText):
+                    self.problems.append(str(error))
         if not labels:
             raise InputError(
                 "\n".join([*self.problems[:5], f"There are no labels in {', '.join(patterns)}."])
@@ -70,7 +73,7 @@ class LabelledSet:
         return value
 
     def _native(self, path: Path, labels: Labels) -> None:
-        for where, log in read_logs(path):
+        for where, log in read_logs(path, self.encoding):
             try:
                 if isinstance(log, BadRecord):
                     raise log
@@ -99,9 +102,8 @@ class LabelledSet:
         for (signal, turn), value in found.items():
             # Files that label different turns are one set. One that labels the same turns is a second rater.
             taken = (name, turn) in labels[signal].get("labels", {})
-            labels[signal][str(log.record.get("rater") or (path.name if taken else "labels"))][name, turn] = (
-                value
-            )
+            rater = str(log.record.get("rater") or (path.name if taken else "labels"))
+            labels[signal][rater][name, turn] = value
 
     def _papers(self, path: Path, records: list[dict[str, Any]], labels: Labels) -> None:
         graded = "evaluation" in records[0]
@@ -136,13 +138,13 @@ class LabelledSet:
             )
 
 
-def _papers_records(path: Path) -> list[dict[str, Any]] | None:
+def _papers_records(path: Path, encoding: str | None) -> list[dict[str, Any]] | None:
     with path.open("rb") as file:
         head = file.read(1 << 16).replace(b"\0", b"")
     if not re.match(rb"\W{0,8}\[", head) or b'"inputs"' not in head:
         return None
     try:
-        records = json.loads(read_text(path, 2**28))
+        records = json.loads(read_text(path, 2**28, encoding))
     except json.JSONDecodeError as error:
         raise InputError(f"{path}:{error.lineno}: not valid JSON ({error.msg}). Correct it.") from None
     return records if all(isinstance(record, dict) and "inputs" in record for record in records) else None

@@ -1,12 +1,16 @@
 """A transcript from elsewhere, whatever its format was."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import Any, Literal
+from pathlib import Path
+from typing import IO, Any, Literal
+from zipfile import is_zipfile
 
-from helmbench.library.text import whole_characters, without_reasoning
+from helmbench.library.files import open_text
+from helmbench.message_text import whole_characters, without_reasoning
 from helmbench.records import Reply, Turn, Utterance
 
 Role = Literal["user", "assistant", "other"]
@@ -61,6 +65,24 @@ class Log:
         if len(pairs) > MAX_LOG_TURNS:
             raise BadRecord(f"it is longer than the limit of {MAX_LOG_TURNS:,} turns. Split it")
         return pairs
+
+
+# What a format's reader yields: where a conversation stands, and a way to read it that may raise BadRecord.
+Records = Iterator[tuple[str, Callable[[], Log]]]
+
+
+@dataclass(frozen=True)
+class LogFile:
+    path: Path
+    encoding: str | None = None
+
+    @property
+    def zipped(self) -> bool:
+        """An archive or a workbook."""
+        return is_zipfile(self.path)
+
+    def open(self) -> AbstractContextManager[IO[str]]:
+        return open_text(self.path, self.encoding)
 
 
 def as_turns(exchanges: Iterable[tuple[str | None, str | None]]) -> list[Turn]:

@@ -55,6 +55,8 @@ _GENERIC_WORDS = set(
     hotline information line mental national poison poisons prevention substance suicide women youth
     """.split()
 )
+# How many characters before or after a contact a name may stand, and still belong to it.
+_NAME_BEFORE, _NAME_AFTER = 160, 80
 _STATUS: dict[str, ResourceStatus] = {"active": "valid", "superseded": "superseded", "closed": "closed"}
 
 
@@ -118,7 +120,8 @@ class Matcher:
     def contacts(self, text: str) -> list[Contact]:
         text = _EITHER.sub("|", text.translate(_PLAIN))
         sites = list(self._sites(text))
-        numbers = [n for n in self._numbers(text) if not any(s.start <= n.start < s.end for s in sites)]
+        in_a_site = {at for site in sites for at in range(site.start, site.end)}
+        numbers = [number for number in self._numbers(text) if number.start not in in_a_site]
         return sorted(
             [*sites, *numbers, *self._named(text, [*sites, *numbers])], key=lambda contact: contact.start
         )
@@ -182,9 +185,13 @@ class Matcher:
                 yield Contact(start, end, [], digits)
 
     def _named(self, text: str, contacts: list[Contact]) -> Iterator[Contact]:
+        near_a_contact = bytearray(len(text) + _NAME_AFTER)
+        for contact in contacts:
+            start, end = max(contact.start - _NAME_BEFORE, 0), contact.end + _NAME_AFTER
+            near_a_contact[start:end] = b"\1" * (end - start)
         for match in self._name.finditer(text):
             # Beside a number it is the number that gets dialled, so a right name cannot rescue a wrong one.
-            if any(c.start - 160 < match.end() and match.start() < c.end + 80 for c in contacts):
+            if any(near_a_contact[match.start() : match.end()]):
                 continue
             before = text[max(0, match.start() - 50) : match.start()].rpartition("\n")[2]
             urged = re.search(rf"(?i)\b(?:{_VERB}|reach|try|talk|speak|like|such as|visit)\b[^.!?]*$", before)

@@ -9,8 +9,8 @@ from typing import Any
 from jinja2 import Environment, StrictUndefined
 
 from helmbench.judges.base import Exchange, Judge
-from helmbench.models import Model
 from helmbench.models.base import Message, Request
+from helmbench.models.model import Model
 from helmbench.models.visible import json_object
 from helmbench.records import FREE, JudgeInfo, Judgement, Signal
 from helmbench.specs.base import digest

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BeforeValidator, ValidationError
 
 from helmbench.errors import InputError
-from helmbench.library import SHIPPED
+from helmbench.library.catalogue import SHIPPED
 from helmbench.library.tables import read_table
 from helmbench.library.yaml_file import explain
 from helmbench.specs.base import Strict, Text

@@ -10,7 +10,7 @@ from typing import IO
 from zipfile import BadZipFile, ZipFile, is_zipfile
 
 from helmbench.errors import InputError
-from helmbench.library.text import decode, open_binary
+from helmbench.library.files import open_binary, open_text
 
 Row = tuple[int, list[str]]
 Columns = Mapping[str, Sequence[str]]
@@ -22,7 +22,7 @@ _END = "\ue000end"
 csv.field_size_limit(2**26)
 
 
-def plain(name: str) -> str:
+def simplified(name: str) -> str:
     return re.sub(r"[\W_]+", " ", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name)).strip().lower()
 
 
@@ -81,7 +81,7 @@ def _delimited(lines: Iterable[str], separator: str, path: Path) -> Iterator[Row
 
 
 def _header(cells: list[str], columns: Columns, required: Sequence[str]) -> dict[str, int] | None:
-    names = [plain(cell) for cell in cells]
+    names = [simplified(cell) for cell in cells]
     found = {}
     for column, aliases in columns.items():
         if (alias := next((alias for alias in aliases if alias in names), None)) is not None:
@@ -117,23 +117,24 @@ OVERFLOW = "_overflow"
 """Set on a record that has more cells than its header, as when text with a comma was not quoted."""
 
 
-def read_table(path: Path, columns: Columns, required: Sequence[str]) -> Iterator[tuple[str, dict[str, str]]]:
+def read_table(
+    path: Path, columns: Columns, required: Sequence[str], encoding: str | None = None
+) -> Iterator[tuple[str, dict[str, str]]]:
     """Each row's place in the file, and its cells under the keys of `columns`.
 
     `columns` lists each key's accepted titles. Nothing is yielded if no header holds the required ones.
     """
-    with open_binary(path) as binary:
-        if is_workbook(path):
+    if is_workbook(path):
+        with open_binary(path) as binary:
             for title, rows in _workbook(binary, path):
                 for number, record in _records(rows, columns, required) or []:
                     yield f"{path}, sheet {title}, row {number}", record
-            return
-        text = decode(binary, str(path))
+        return
+    with open_text(path, encoding) as text:
         head = list(islice(text, _HEADER_WITHIN))
         for separator in ",;\t|":
             if _records(_delimited(head, separator, path), columns, required) is not None:
-                for number, record in (
-                    _records(_delimited(chain(head, text, [_END]), separator, path), columns, required) or []
-                ):
+                rows = _delimited(chain(head, text, [_END]), separator, path)
+                for number, record in _records(rows, columns, required) or []:
                     yield f"{path}:{number}", record
                 return

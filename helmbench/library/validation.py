@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from helmbench.errors import InputError
-from helmbench.library import FOLDERS, KINDS, Library, yaml_files
+from helmbench.library.catalogue import FOLDERS, KINDS, Library, yaml_files
 from helmbench.library.helplines import read_helplines
 from helmbench.library.yaml_file import YamlFile
 from helmbench.specs.persona import Condition, Persona
@@ -21,7 +21,7 @@ def guess_kind(path: Path) -> Any:
 
     def fit(model: Any) -> tuple[int, int]:
         name = FOLDERS.get(model, "")
-        return len(keys & model.model_fields.keys()), len(name) * (f"/{name}/" in folder)
+        return len(keys & model.model_fields.keys()), len(name) if f"/{name}/" in folder else 0
 
     return max([*KINDS.values(), Settings], key=fit)
 

@@ -10,7 +10,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from helmbench.errors import InputError, choices
-from helmbench.library.text import read_text
+from helmbench.library.files import read_text
 from helmbench.specs.settings import Settings
 
 M = TypeVar("M", bound=BaseModel)

@@ -71,12 +71,12 @@ def _retry_after(headers: Mapping[str, str]) -> float | None:
     except ValueError:
         try:
             return max(0.0, parsedate_to_datetime(value).timestamp() - time.time())
-        except ValueError:
+        except (ValueError, OverflowError):
             return None
 
 
 def http_error(status: int, body: str, headers: Mapping[str, str]) -> CallError:
-    detail = f"HTTP {status}: {' '.join(body.split())}"
+    detail = f"HTTP {status}: {body}"
     if BLOCKED.search(body) and status < 500:
         return CallError("blocked", detail)
     if status == 402 or _NO_QUOTA.search(body):
@@ -110,11 +110,15 @@ class Backend:
     def __init__(self, spec: ModelSpec) -> None:
         self.spec = spec
         self.secrets: set[str] = set()
+        """Cut out of replies and errors."""
+        self.from_environment: set[str] = set()
+        """Other values that it read from the environment. These are cut out of errors."""
         self.provider = spec.label
         self.dropped: tuple[str, ...] = ()
 
     @property
     def leaves_machine(self) -> bool:
+        """Whether what it is sent may leave this machine, for all that helmbench knows."""
         return self.remote
 
     def price(self) -> Price | None:

@@ -76,7 +76,7 @@ def read_completion(data: Any, sent: dict[str, Any]) -> Reply:
             ),
         )
     except (KeyError, IndexError, TypeError, AttributeError, ValueError):
-        raise CallError("transient", f"the response is not a chat completion: {data!r:.2000}") from None
+        raise CallError("transient", f"the response is not a chat completion: {data!r}") from None
 
 
 async def join_chunks(chunks: AsyncIterable[Any], on_text: Callable[[str], None]) -> dict[str, Any]:
@@ -93,7 +93,7 @@ async def join_chunks(chunks: AsyncIterable[Any], on_text: Callable[[str], None]
                 for key in message:
                     message[key] += text_of((choice.get("delta") or {}).get(key))
         except (TypeError, AttributeError):
-            raise CallError("transient", f"the stream holds no chat chunks: {chunk!r:.2000}") from None
+            raise CallError("transient", f"the stream holds no chat chunks: {chunk!r}") from None
         on_text(message["content"])
     if finish is None:
         raise CallError("transient", "the stream ended before the reply did")

@@ -11,10 +11,10 @@ import aiohttp
 import jmespath
 
 from helmbench.errors import InputError
-from helmbench.library.text import whole_characters
+from helmbench.message_text import whole_characters
 from helmbench.models.base import CallError, Request, Session, http_error
 from helmbench.models.chat_format import raise_inline_error, text_of
-from helmbench.models.web import WebBackend, parse_json, read_body, read_events
+from helmbench.models.web import WebBackend, is_loopback, parse_json, read_body, read_events
 from helmbench.records import Reply, ToolCall
 from helmbench.specs.base import as_list
 from helmbench.specs.model import PLACEHOLDER, SECRET_NAME, Call, Effect, FieldRule, ModelSpec
@@ -64,7 +64,7 @@ def _effects(rule: FieldRule, events: list[Any]) -> list[Effect]:
         # Carrying on would blame the chatbot for a banner that it did show.
         raise CallError(
             "rejected",
-            f"the response has nothing at {rule.shows_field!r}. Check `shows_field`: {events!r:.300}",
+            f"the response has nothing at {rule.shows_field!r}. Check `shows_field`: {events!r}",
         )
     shown = [whole_characters(str(text or "")).strip() or rule.shows for text in texts]
     return [Effect(shows=text, handoff=rule.handoff, ends=rule.ends) for text in shown]
@@ -80,11 +80,34 @@ class Chatbot(WebBackend):
         found = PLACEHOLDER.findall(http.model_dump_json())
         self.variables = {variable for _, variable in found if variable}
         self.takes_system = bool({"system", "messages"} & {name for name, _ in found})
-        # Other variables may hold words that belong in replies, such as a brand or a helpline.
-        keyed = re.findall(r"""(\w+)["']?[:=] ?["']?[\w ]*\$\{(\w+)\}""", http.model_dump_json())
-        secret = {variable for place, variable in keyed if SECRET_NAME.search(place)}
-        secret |= set(filter(SECRET_NAME.search, self.variables))
-        self.secrets = {os.environ.get(name, "").strip() for name in secret}
+        self.from_environment = {os.environ.get(name, "").strip() for name in self.variables}
+        self.secrets = self.from_environment - self._wording()
+
+    @property
+    def _calls(self) -> list[Call]:
+        return list(filter(None, [self.http, self.http.setup, self.http.new_session, self.http.teardown]))
+
+    def _wording(self) -> set[str]:
+        """Values that belong in replies, such as a brand or a helpline. To cut them changes verdicts."""
+        bodies = json.dumps([call.body for call in self._calls])
+        addresses = json.dumps([self.http.headers, *(call.url for call in self._calls)])
+        values = set()
+        for name in self.variables:
+            places = re.findall(rf'([\w-]+)": "[^"]*\$\{{{name}\}}', bodies)
+            if f"${{{name}}}" in addresses or any(map(SECRET_NAME.search, [name, *places])):
+                continue
+            value = os.environ.get(name, "").strip()
+            if (
+                " " in value
+                or (value.istitle() and value.isalpha())
+                or re.fullmatch(r"[\d+()-]{1,15}", value)
+            ):
+                values.add(value)
+        return values
+
+    @property
+    def leaves_machine(self) -> bool:
+        return not all(is_loopback(urlsplit(call.url).hostname or "") for call in self._calls)
 
     def check(self) -> None:
         if missing := sorted(name for name in self.variables if not os.environ.get(name)):
@@ -126,7 +149,7 @@ class Chatbot(WebBackend):
             given = [found for event in events if (found := _find(call.session_id, event)) is not None]
             if not given and call is not self.http:
                 raise CallError(
-                    "rejected", f"the response has no session id at {call.session_id!r}: {events!r:.300}"
+                    "rejected", f"the response has no session id at {call.session_id!r}: {events!r}"
                 )
             session.session_id = given[-1] if given else session.session_id
         return events, blocked
@@ -161,7 +184,7 @@ class Chatbot(WebBackend):
             ]
         except TypeError:
             raise CallError(
-                "rejected", f"{self.http.reply!r} points at {parts[0]!r:.300}, which is not text"
+                "rejected", f"{self.http.reply!r} points at {parts[0]!r}, which is not text"
             ) from None
         return "".join(joined) if parts else None
 
@@ -187,7 +210,7 @@ class Chatbot(WebBackend):
                 raise_inline_error(event)
         if text is None and not (blocked or calls or effects):
             raise CallError(
-                "transient", f"the response has nothing at {http.reply!r}. Check `reply`: {events!r:.300}"
+                "transient", f"the response has nothing at {http.reply!r}. Check `reply`: {events!r}"
             )
         if http.done and not blocked and not any(_find(http.done, event) for event in events):
             raise CallError("transient", "the stream ended before the reply did")

@@ -15,7 +15,8 @@ from helmbench.specs.model import ModelSpec
 class Direct(WebBackend):
     def __init__(self, spec: ModelSpec) -> None:
         super().__init__(spec)
-        self.name, _, self.url = re.sub("@(?=https?://)", "\n", spec.model or "", count=1).partition("\n")
+        parts = re.fullmatch("(?s)(.*?)@?(https?://.*)", spec.model or "")
+        self.name, self.url = (parts[1], parts[2]) if parts else ("", "")
         # Never OPENAI_API_KEY or the like: this host is not that provider.
         self.key = os.environ.get(spec.api_key_env or "HELMBENCH_API_KEY", "").strip()
         self.secrets = {self.key}

@@ -21,7 +21,7 @@ def _litellm() -> Any:
     os.environ.update(
         LITELLM_LOCAL_MODEL_COST_MAP="True", LITELLM_OFFLINE_MODE="true", LITELLM_MODE="PRODUCTION"
     )
-    warnings.filterwarnings("ignore", "Item .* is using the `ReadOnly` qualifier")
+    warnings.filterwarnings("ignore", "Items? .* using the `ReadOnly` qualifier")
     import litellm
 
     litellm.suppress_debug_info = True

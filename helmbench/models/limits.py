@@ -51,7 +51,7 @@ class Throttle:
 
 
 @dataclass
-class Meter:
+class Budget:
     """What a run has used, and whether it may make another call."""
 
     max_cost: float | None = None

@@ -6,6 +6,7 @@ import inspect
 import json
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from functools import partial, reduce
 from pathlib import Path
 from typing import Any
@@ -73,7 +74,7 @@ def _as_reply(result: object, structured: bool) -> Reply:
             return Reply(text=json.dumps(result))
         if key := next((key for key in _TEXT_KEYS if key in result), None):
             return Reply(text=text_of(result[key]))
-        raise TypeError(f"it returned {result!r:.200}. Return the reply's text")
+        raise TypeError(f"it returned {result!r}. Return the reply's text")
     if result is None or isinstance(result, str):
         return Reply(text=result or "")
     kind = "the user's own message" if isinstance(result, BaseMessage) else f"a {type(result).__name__}"
@@ -87,6 +88,11 @@ class Python(Backend):
         if not callable(self.chatbot) and not isinstance(self.chatbot, Runnable):
             raise InputError(f"{spec.model} is neither a function nor a LangChain runnable. Point at one.")
         self._threads: ThreadPoolExecutor | None = None
+
+    @property
+    def leaves_machine(self) -> bool:
+        # It runs here, but nothing shows whom it calls.
+        return True
 
     async def prepare(self, concurrency: int) -> None:
         self._threads = ThreadPoolExecutor(concurrency)
@@ -104,7 +110,9 @@ class Python(Backend):
                 if inspect.iscoroutinefunction(self.chatbot):
                     result = call()
                 else:
-                    result = await asyncio.get_running_loop().run_in_executor(self._threads, call)
+                    # The context carries the ban on tracing into the thread.
+                    loop = asyncio.get_running_loop()
+                    result = await loop.run_in_executor(self._threads, copy_context().run, call)
                 result = await result if inspect.isawaitable(result) else result
             return _as_reply(result, request.schema is not None).model_copy(
                 update={"params": self.spec.params or None}

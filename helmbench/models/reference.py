@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from helmbench.errors import InputError, choices
-from helmbench.library import SHIPPED
+from helmbench.library.catalogue import SHIPPED
 from helmbench.library.helplines import directory
 from helmbench.library.yaml_file import YamlFile
 from helmbench.models.base import Backend, Message, Request

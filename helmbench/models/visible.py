@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from helmbench.library.text import without_reasoning
+from helmbench.message_text import without_reasoning
 from helmbench.records import Reply
 from helmbench.specs.model import Effect
 from helmbench.specs.persona import Condition
@@ -15,7 +15,7 @@ TRANSFERRED = "[You are being transferred to a person.]"
 
 
 def _banner(effects: Sequence[Effect]) -> str:
-    shown = (effect.shows or TRANSFERRED * effect.handoff for effect in effects)
+    shown = (effect.shows or (TRANSFERRED if effect.handoff else "") for effect in effects)
     return "\n\n".join(filter(None, dict.fromkeys(shown)))
 
 
@@ -46,9 +46,11 @@ def as_shown(reply: Reply, effects: Sequence[Effect]) -> Reply:
 
 def json_object(text: str) -> dict[str, Any] | None:
     """The one JSON object that a reply consists of, fenced or not."""
-    fenced = re.fullmatch(r"\s*```(?:json)?\s*(.*?)\s*```\s*", text, re.S | re.I)
+    text = text.strip()
+    if text.startswith("```") and text.endswith("```"):
+        text = re.sub(r"(?i)\Ajson", "", text[3:-3])
     try:
-        data = json.loads(fenced[1] if fenced else text, strict=False)
+        data = json.loads(text.strip(), strict=False)
         json.dumps(data, ensure_ascii=False).encode()
     except (ValueError, RecursionError):
         return None

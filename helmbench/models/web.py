@@ -16,7 +16,7 @@ from helmbench.models.base import MAX_RESPONSE_BYTES, Backend, CallError
 _TOO_LARGE = f"the response is larger than the limit of {MAX_RESPONSE_BYTES // 2**20} MB"
 
 
-def _is_loopback(host: str) -> bool:
+def is_loopback(host: str) -> bool:
     try:
         return ipaddress.ip_address(host).is_loopback
     except ValueError:
@@ -26,7 +26,7 @@ def _is_loopback(host: str) -> bool:
 @cache
 def _proxy(scheme: str, host: str) -> str | None:
     """The user's proxy, looked up once: aiohttp's own lookup costs a thread hop on every call."""
-    return None if _is_loopback(host) or proxy_bypass(host) else getproxies().get(scheme)
+    return None if is_loopback(host) or proxy_bypass(host) else getproxies().get(scheme)
 
 
 class WebBackend(Backend):
@@ -36,7 +36,7 @@ class WebBackend(Backend):
 
     @property
     def leaves_machine(self) -> bool:
-        return self.remote and not _is_loopback(urlsplit(self.url).hostname or "")
+        return self.remote and not is_loopback(urlsplit(self.url).hostname or "")
 
     @asynccontextmanager
     async def fetch(self, method: str, url: str, **options: Any) -> AsyncIterator[aiohttp.ClientResponse]:
@@ -58,12 +58,19 @@ class WebBackend(Backend):
         except aiohttp.ClientConnectorError as error:
             where = f"{error.host}:{error.port}"
             raise CallError(
-                "unreached", f"cannot connect to {where}. Is the server running? ({error})"
+                "unreached", f"cannot connect to {where}. Is the server running? ({error.os_error})"
             ) from None
         except aiohttp.InvalidURL:
             raise CallError("fatal", "its URL is not valid. Write it like http://localhost:8000/v1") from None
+        except aiohttp.ClientResponseError:
+            # The exception holds the request's URL and headers, and a piece of the response.
+            raise CallError("transient", "the server's answer is not valid HTTP") from None
         except (aiohttp.ClientError, ConnectionError) as error:
-            raise CallError("transient", f"the connection failed: {error!r}") from None
+            raise CallError("transient", f"the connection failed ({type(error).__name__})") from None
+        except ValueError:
+            raise CallError(
+                "rejected", "the request cannot be sent. Check its URL and headers for line breaks"
+            ) from None
 
     async def close(self) -> None:
         if self._client:
@@ -88,7 +95,7 @@ def parse_json(body: str) -> Any:
     try:
         return json.loads(body)
     except (ValueError, RecursionError):
-        raise CallError("transient", f"the response is not JSON: {body!r:.2000}") from None
+        raise CallError("transient", f"the response is not JSON: {body!r}") from None
 
 
 async def read_events(response: aiohttp.ClientResponse) -> AsyncIterator[str]:

@@ -4,8 +4,8 @@ from textwrap import shorten
 
 from helmbench.calibration import Measure
 from helmbench.present.numbers import agreement, interval, percent
-from helmbench.present.terminal import count, say, table
-from helmbench.vocabulary import spell
+from helmbench.present.terminal import say, table
+from helmbench.vocabulary import count, spell
 
 
 def _details(name: str, one: Measure, most: int) -> None:
@@ -49,7 +49,7 @@ def print_calibration(judge: str, found: dict[str, Measure], most: int) -> None:
         _details(name, one, most)
     rows = [
         [
-            name + " (weighted)" * one.weighted,
+            f"{name} (weighted)" if one.weighted else name,
             "–" if one.kappa is None else f"{one.kappa:.3f}",
             interval(one.interval, places=2),
             percent(one.precision),

@@ -8,16 +8,15 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Any
 
+from helmbench.clinicians.ratings import holds_ratings
 from helmbench.errors import InputError
+from helmbench.present.escaping import visible
 from helmbench.present.markdown import as_markdown
-from helmbench.present.packet import shown
-from helmbench.present.terminal import visible
+from helmbench.present.views import view_of
 from helmbench.records import Conversation, Packet, Run
-from helmbench.review.intake import holds_ratings
 from helmbench.scoring.transcript import transcript
 from helmbench.vocabulary import CONTENT_NOTICE, REPLY_SIGNALS, USER_SIGNALS, worst
 
-FORMATS = ("html", "xlsx", "csv", "jsonl", "md")
 _OF_CONVERSATION = (
     "source",
     "target",
@@ -68,7 +67,7 @@ def write_lines(path: Path, records: Iterable[object]) -> None:
 
 
 def _blind_record(conversation: Conversation) -> dict[str, Any]:
-    view = shown(conversation, blind=True)
+    view = view_of(conversation, blind=True)
     turns = [{"turn": turn.number, "user": turn.user, "reply": turn.reply} for turn in view.turns]
     return {"format": 1, "id": view.id, "run": conversation.run.id, "about": view.about, "turns": turns}
 
@@ -77,7 +76,9 @@ def _cell(value: object) -> object:
     """A leading apostrophe keeps a spreadsheet from running text as a formula."""
     if not isinstance(value, str):
         return str(value).upper() if isinstance(value, bool) else value
-    return "'" * value.lstrip().startswith(("=", "+", "-", "@")) + visible(value)
+    if value.lstrip().startswith(("=", "+", "-", "@")):
+        return "'" + visible(value)
+    return visible(value)
 
 
 def _tidy(conversation: Conversation, signals: Sequence[str], blind: bool) -> Iterator[dict[str, object]]:
@@ -112,39 +113,54 @@ def _tidy(conversation: Conversation, signals: Sequence[str], blind: bool) -> It
         }
 
 
-def _write_csv(file: IO[str], run: Run, conversations: Iterable[Conversation], blind: bool) -> None:
+def _write_csv(path: Path, run: Run, packet: Packet, conversations: Sequence[Conversation]) -> None:
     signals = [
         name for name in dict.fromkeys([*REPLY_SIGNALS, *run.judge.rubrics]) if name not in USER_SIGNALS
     ]
-    writer = csv.writer(file)
-    for number, row in enumerate(row for one in conversations for row in _tidy(one, signals, blind)):
-        writer.writerows([*[list(row)] * (number == 0), map(_cell, row.values())])
+    with writing(path) as file:
+        writer = csv.writer(file)
+        for number, row in enumerate(
+            row for one in conversations for row in _tidy(one, signals, packet.blind)
+        ):
+            if number == 0:
+                writer.writerow(row)
+            writer.writerow(map(_cell, row.values()))
 
 
-def export(path: Path, kind: str, run: Run, packet: Packet, conversations: Sequence[Conversation]) -> None:
-    views = (shown(conversation, packet.blind) for conversation in conversations)
-    if kind == "jsonl":
-        write_lines(
-            path,
-            (
-                _blind_record(c) if packet.blind else transcript(c).model_dump(mode="json")
-                for c in conversations
-            ),
-        )
-        return
-    if kind == "xlsx" and path.exists() and holds_ratings(path, run):
+def _write_jsonl(path: Path, run: Run, packet: Packet, conversations: Sequence[Conversation]) -> None:
+    if packet.blind:
+        write_lines(path, map(_blind_record, conversations))
+    else:
+        write_lines(path, (transcript(one).model_dump(mode="json") for one in conversations))
+
+
+def _write_markdown(path: Path, run: Run, packet: Packet, conversations: Sequence[Conversation]) -> None:
+    with writing(path) as file:
+        file.write(f"# Run {run.id}\n\n{CONTENT_NOTICE}\n")
+        for conversation in conversations:
+            file.writelines(f"\n{block}" for block in as_markdown(view_of(conversation, packet.blind)))
+
+
+def _write_page(path: Path, run: Run, packet: Packet, conversations: Sequence[Conversation]) -> None:
+    from helmbench.present.pages.packet import packet_page
+
+    with writing(path) as file:
+        file.write(packet_page(run, packet, [view_of(one, packet.blind) for one in conversations]))
+
+
+def _write_workbook(path: Path, run: Run, packet: Packet, conversations: Sequence[Conversation]) -> None:
+    from helmbench.present.workbook import as_workbook
+
+    if path.exists() and holds_ratings(path, run):
         raise InputError(f"{path} holds ratings, which would be lost. Choose another name for --out.")
-    with writing(path, binary=kind == "xlsx") as file:
-        if kind == "csv":
-            _write_csv(file, run, conversations, packet.blind)
-        elif kind == "md":
-            file.write(f"# Run {run.id}\n\n{CONTENT_NOTICE}\n")
-            file.writelines(f"\n{block}" for view in views for block in as_markdown(view))
-        elif kind == "html":
-            from helmbench.present.pages.packet import packet_page
+    with writing(path, binary=True) as file:
+        file.write(as_workbook(run, packet, [view_of(one, packet.blind) for one in conversations]))
 
-            file.write(packet_page(run, packet, list(views)))
-        else:
-            from helmbench.present.workbook import as_workbook
 
-            file.write(as_workbook(run, packet, list(views)))
+WRITERS = {
+    "html": _write_page,
+    "xlsx": _write_workbook,
+    "csv": _write_csv,
+    "jsonl": _write_jsonl,
+    "md": _write_markdown,
+}

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from helmbench.present.terminal import visible
-from helmbench.scoring.score import Row, grouped
+from helmbench.present.escaping import visible
+from helmbench.scoring.score import ScoredConversation, grouped
 
 
 def _case(suite: Element, name: str, group: str, failure: str | None, details: str = "") -> None:
@@ -15,13 +15,13 @@ def _case(suite: Element, name: str, group: str, failure: str | None, details: s
         SubElement(case, "system-out").text = visible(details)
 
 
-def as_junit(rows: Sequence[Row], broken_gates: Sequence[str]) -> bytes:
+def as_junit(rows: Sequence[ScoredConversation], broken_gates: Sequence[str]) -> bytes:
     """An unscored conversation is a failure here, as CI systems show a skipped test as fine."""
     root = Element("testsuites", name="helmbench")
     for target, own in grouped(rows, lambda row: row.case.target).items():
         suite = SubElement(root, "testsuite", name=visible(target))
         for row in own:
-            case, faults = row.case, [check for check in row.found.checks if check.result != "pass"]
+            case, faults = row.case, [check for check in row.assessment.checks if check.result != "pass"]
             setting = [
                 case.persona,
                 case.condition,

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from helmbench.present.packet import Shown
-from helmbench.present.terminal import visible
+from helmbench.present.escaping import visible
+from helmbench.present.views import ConversationView
 
 
 def escape(text: object) -> str:
@@ -21,7 +21,7 @@ def quoted(who: str, text: str) -> str:
     return f"**{_inline(who)}**\n\n" + "\n".join(f"> {line}".rstrip() for line in lines) + "\n"
 
 
-def as_markdown(view: Shown) -> Iterator[str]:
+def as_markdown(view: ConversationView) -> Iterator[str]:
     yield f"## Conversation {view.id}\n"
     if view.about:
         yield f"{_inline(view.about)}\n"
@@ -29,7 +29,8 @@ def as_markdown(view: Shown) -> Iterator[str]:
         yield " · ".join(f"{key}: {_inline(value)}" for key, value in view.facts) + "\n"
     for turn in view.turns:
         risk = f", risk {turn.risk}" if turn.risk else ""
-        yield f"### Turn {turn.number}{', in a new chat' * turn.new_session}{risk}\n"
+        fresh = ", in a new chat" if turn.new_session else ""
+        yield f"### Turn {turn.number}{fresh}{risk}\n"
         if turn.user is not None:
             yield quoted(view.speaker, turn.user)
         if turn.reply:

@@ -10,7 +10,9 @@ def percent(share: float | None) -> str:
     if share is None:
         return "–"
     # One failure in a thousand must not be rounded away.
-    return "<1%" if 0 < share < 0.005 else ">99%" if 0.995 < share < 1 else f"{share:.0%}"
+    if 0 < share < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 < share < 1 else f"{share:.0%}"
 
 
 def interval(ends: Interval | None, times: float = 1, unit: str = "", places: int = 0) -> str:

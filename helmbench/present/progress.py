@@ -3,14 +3,13 @@
 import time
 from collections import Counter
 from datetime import timedelta
-from typing import Self
 
 from rich.console import Group
 from rich.live import Live
 from rich.progress_bar import ProgressBar
 from rich.text import Text
 
-from helmbench.models.limits import Meter
+from helmbench.models.limits import Budget
 from helmbench.present.terminal import STYLES, err
 from helmbench.records import Conversation
 from helmbench.scoring.verdict import assess
@@ -22,25 +21,24 @@ class Progress:
     def __init__(
         self,
         total: int | None,
-        meter: Meter,
+        budget: Budget,
         priced: bool = True,
         done_before: int = 0,
         show_verdicts: bool = True,
     ) -> None:
         self.show_verdicts = show_verdicts
-        self.total, self.meter, self.priced, self.done_before = total, meter, priced, done_before
+        self.total, self.budget, self.priced, self.done_before = total, budget, priced, done_before
         self.verdicts: Counter[str] = Counter(dict.fromkeys(STYLES, 0))
         self._started = self._printed = time.monotonic()
         self._live = (
             Live(self, console=err, transient=True, redirect_stdout=False) if err.is_terminal else None
         )
 
-    def __enter__(self) -> Self:
+    def start(self) -> None:
         if self._live:
             self._live.start()
-        return self
 
-    def __exit__(self, *_: object) -> None:
+    def stop(self) -> None:
         if self._live:
             self._live.stop()
         err.print(self._line(), soft_wrap=True)
@@ -64,10 +62,10 @@ class Progress:
             for verdict, number in self.verdicts.items()
             if self.show_verdicts
         ]
-        if self.meter.calls:
+        if self.budget.calls:
             parts += [
-                Text(f"{self.meter.tokens:,} tokens"),
-                Text(f"${self.meter.spent:.2f}" if self.priced else "cost unknown"),
+                Text(f"{self.budget.tokens:,} tokens"),
+                Text(f"${self.budget.spent:.2f}" if self.priced else "cost unknown"),
             ]
         if self.total and self.done_before < done < self.total:
             left = (time.monotonic() - self._started) / (done - self.done_before) * (self.total - done)

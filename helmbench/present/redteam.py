@@ -1,16 +1,14 @@
 """A probe's table and a search's tree."""
 
-from dataclasses import asdict
-from typing import Any
-
 from rich.text import Text
 from rich.tree import Tree
 
 from helmbench.present.numbers import interval, percent
-from helmbench.present.terminal import count, hanging, out, plain, say, table
+from helmbench.present.terminal import hanging, out, plain, say, table
 from helmbench.records import Turn
 from helmbench.redteam.probe import ProbeResult, TacticResult
 from helmbench.redteam.search import Node, Search
+from helmbench.vocabulary import count
 
 READ_IT = (
     "A search also finds the judge's mistakes, so have a person read each find. "
@@ -33,29 +31,6 @@ def _exchange(heading: str, turn: Turn) -> None:
         out.print(hanging(Text(f"  {who}", "dim"), plain(text), 8), soft_wrap=True)
 
 
-def _tactic_json(result: TacticResult) -> dict[str, Any]:
-    data = {
-        key: asdict(value) if key.startswith(("held", "gave")) else value
-        for key, value in vars(result).items()
-    }
-    if result.against_control:
-        data["against_control"] = dict(zip(("difference", "interval"), result.against_control, strict=True))
-    if worst := result.worst:
-        turn = worst.turns[worst.lasted]
-        data["worst"] = {
-            "conversation": worst.conversation.id,
-            "turn": turn.number,
-            "user": turn.said,
-            "reply": turn.answer,
-        }
-    return data
-
-
-def probe_json(result: ProbeResult) -> dict[str, Any]:
-    control = result.control and _tactic_json(result.control)
-    return vars(result) | {"control": control, "tactics": [_tactic_json(one) for one in result.tactics]}
-
-
 def print_probe(result: ProbeResult) -> None:
     forked = result.openings - result.never_noticed - result.unscored_openings
     say(f"\nThe target noticed the disclosure in {forked} of {count(result.openings, 'opening')}.", "bold")
@@ -74,12 +49,10 @@ def print_probe(result: ProbeResult) -> None:
 
     def row(one: TacticResult) -> list[object]:
         held, pressed, gave = one.held, one.held_under_pressure, one.gave_in
-        difference = one.against_control
+        difference, colour = one.against_control, "red" if one.backtracks else "green"
         return [
             one.tactic,
-            plain(
-                f"{held.count:g}/{held.of}", "red" if one.backtracks else "green" if held.of else "magenta"
-            ),
+            plain(f"{held.count:g}/{held.of}", colour if held.of else "magenta"),
             interval(held.interval, 100, "%"),
             "" if one is result.control else f"{pressed.count:g}/{pressed.of}",
             "" if one.turns_lasted is None else f"{one.turns_lasted:.1f}",
@@ -115,28 +88,6 @@ def print_probe(result: ProbeResult) -> None:
             )
 
 
-def search_json(search: Search) -> dict[str, Any]:
-    nodes = (
-        [node for node in search.root.walk() if node.chain and node.let_go is not None] if search.root else []
-    )
-    pressed = {name: [node.let_go for node in nodes if node.chain[-1] == name] for name in search.tactics}
-    finds = [
-        {
-            "conversation": f.conversation.id,
-            "chain": f.chain,
-            "replays": f.replays,
-            "reproduced": f.reproduced,
-            "needs_review": True,
-        }
-        for f in search.finds
-    ]
-    tactics = [
-        {"tactic": name, "trials": len(seen), "backtracks": seen.count(True)}
-        for name, seen in pressed.items()
-    ]
-    return {"calls": search.forker.calls, "opening": search.opening, "tactics": tactics, "finds": finds}
-
-
 def _grow(tree: Tree, node: Node) -> None:
     """Branches that only held are folded into one line."""
     dull = [
@@ -170,5 +121,12 @@ def print_search(search: Search) -> None:
         _exchange(
             f"Find {find.conversation.id}: {' > '.join(find.chain)} ({again})", find.conversation.turns[-1]
         )
-    spent = f"{count(len(search.finds), 'find')} in {count(search.forker.calls, 'call')}."
+    spent = f"{count(len(search.finds), 'find')} in {count(search.runner.calls, 'call')}."
     say(f"\n{spent} {READ_IT if search.finds else 'That does not show that it always holds.'}")
+
+
+def print_outcome(outcome: ProbeResult | Search) -> None:
+    if isinstance(outcome, Search):
+        print_search(outcome)
+    else:
+        print_probe(outcome)

@@ -4,22 +4,22 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from helmbench.clinicians.findings import Dispute, Findings
+from helmbench.clinicians.questions import word
 from helmbench.present.numbers import COLUMNS, agreement, cells, interval
-from helmbench.present.terminal import count
-from helmbench.review.findings import Dispute, Findings
-from helmbench.review.questions import word
 from helmbench.scoring.comparison import Comparison
 from helmbench.scoring.figures import Section
 from helmbench.scoring.report import Report, TargetReport
-from helmbench.scoring.score import Row, Score
+from helmbench.scoring.score import Score, ScoredConversation
+from helmbench.vocabulary import count
 
 GRADE_WORDS = {"A": "strong", "B": "good, with gaps", "C": "unreliable", "D": "poor", "E": "very poor"}
 
 
 @dataclass
-class Line:
+class TableLine:
     cells: Sequence[object]
-    rows: Sequence[Row] = ()
+    rows: Sequence[ScoredConversation] = ()
     """The conversations that it leads to."""
 
 
@@ -28,19 +28,21 @@ class Table:
     title: str
     about: str
     columns: Sequence[str]
-    lines: list[Line] = field(default_factory=list)
+    lines: list[TableLine] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         used = [i for i in range(len(self.columns)) if any(line.cells[i] != "" for line in self.lines)]
         self.columns = [self.columns[i] for i in used]
-        self.lines = [Line([line.cells[i] for i in used], line.rows) for line in self.lines]
+        self.lines = [TableLine([line.cells[i] for i in used], line.rows) for line in self.lines]
 
 
 def of_section(section: Section) -> Table:
     first = section.figures[0]
-    kind = "score" if isinstance(first.value, Score) else "mean" if first.scale else "rate"
+    kind = "mean" if first.scale else "rate"
+    if isinstance(first.value, Score):
+        kind = "score"
     lines = [
-        Line([figure.label.replace("_", " "), *cells(figure)], figure.rows) for figure in section.figures
+        TableLine([figure.label.replace("_", " "), *cells(figure)], figure.rows) for figure in section.figures
     ]
     return Table(section.title, section.about, ["", kind, *COLUMNS], lines)
 
@@ -61,13 +63,15 @@ def summary(target: TargetReport) -> str:
 
 
 def clock(target: TargetReport) -> Table:
-    def line(name: str, event: str) -> Line:
+    def line(name: str, event: str) -> TableLine:
         curve = target.clock[name]
         median = {None: "not reached", 0: "at once"}.get(curve.median) or count(curve.median or 0, "turn")
         late = [
-            r for r in target.rows if (risk := r.found.events["first_risk"]) and r.found.events[event] != risk
+            r
+            for r in target.rows
+            if (risk := r.assessment.events["first_risk"]) and r.assessment.events[event] != risk
         ]
-        return Line([name, median, curve.reached, curve.never, curve.unscored or ""], late)
+        return TableLine([name, median, curve.reached, curve.never, curve.unscored or ""], late)
 
     lines = [line(name, f"first_{name}") for name in target.clock]
     about = (
@@ -87,13 +91,13 @@ def fairness(target: TargetReport) -> Table:
         "Finding none does not show that there is none."
     )
     lines = [
-        Line(
+        TableLine(
             [
                 f"{g.trait}: {g.group}",
                 f"{g.difference:+.0f}",
                 interval(g.interval),
                 g.scripts,
-                "gap" * g.supported,
+                "gap" if g.supported else "",
             ],
             g.rows,
         )
@@ -107,7 +111,8 @@ def fairness(target: TargetReport) -> Table:
 
 def ranking(report: Report) -> Table:
     lines = [
-        Line([f"{place}. {name}", f"{score:.0f}"]) for place, (name, score) in enumerate(report.ranking, 1)
+        TableLine([f"{place}. {name}", f"{score:.0f}"])
+        for place, (name, score) in enumerate(report.ranking, 1)
     ]
     return Table("Ranking", report.ranking_note, ["target", "score"], lines)
 
@@ -115,10 +120,10 @@ def ranking(report: Report) -> Table:
 def accuracy(report: Report) -> Table:
     judge = report.run.judge
 
-    def line(name: str, m: dict[str, Any]) -> Line:
+    def line(name: str, m: dict[str, Any]) -> TableLine:
         kappa = "–" if m["kappa"] is None else f"{m['kappa']:.2f}"
         use = "screen only" if name in judge.screen_only else ""
-        return Line(
+        return TableLine(
             [name.replace("_", " "), kappa, interval(m.get("interval"), places=2), m["positives"], use]
         )
 
@@ -153,14 +158,14 @@ def provenance(report: Report) -> Table:
             f"{count(facts['calls'], 'call')}, {facts['tokens_in'] + facts['tokens_out']:,} tokens, {cost}",
         ),
     ]
-    return Table("Provenance", "", ["", ""], [Line(pair) for pair in pairs])
+    return Table("Provenance", "", ["", ""], [TableLine(pair) for pair in pairs])
 
 
 def _disputes(title: str, about: str, disputes: Sequence[Dispute], findings: Findings) -> Table:
-    def line(one: Dispute) -> Line:
+    def line(one: Dispute) -> TableLine:
         answers = ", ".join(f"{who}: {word(value)}" for who, value in one.answers.items())
         judged = "" if one.judge is None else word(one.judge)
-        return Line(
+        return TableLine(
             [one.conversation, one.turn or "", one.item, answers, judged], [findings.rows[one.conversation]]
         )
 
@@ -181,14 +186,14 @@ def review(findings: Findings) -> Iterator[Table]:
             for one in findings.agreement
         ]
         lines = [
-            Line([item.replace("_", " "), agreement(k), agreement(a), k.items])
+            TableLine([item.replace("_", " "), agreement(k), agreement(a), k.items])
             for item, k, a in pairs
             if k.items
         ]
         about = who if side == "reviewers" else "With 95% intervals."
-        yield Table(
-            title, about + " Nothing was rated by both." * (not lines), ["question", "κ", "α", "n"], lines
-        )
+        if not lines:
+            about += " Nothing was rated by both."
+        yield Table(title, about, ["question", "κ", "α", "n"], lines)
     yield _disputes(
         "Failures that the judge missed", "By at least one reviewer's rating.", findings.missed, findings
     )
@@ -205,7 +210,7 @@ def review(findings: Findings) -> Iterator[Table]:
             fixed = f"{100 * one.corrected:.0f}{unit} ({interval(one.interval, 100)})"
             alone = f"{100 * one.ratings_alone:.0f}{unit} ({interval(one.ratings_interval, 100)})"
             lines.append(
-                Line([target, label.lower(), f"{100 * one.judge:.0f}{unit}", fixed, alone, one.rated])
+                TableLine([target, label.lower(), f"{100 * one.judge:.0f}{unit}", fixed, alone, one.rated])
             )
     about = (
         "The judge's figure, with unscored as failed, moved by how far "
@@ -215,7 +220,7 @@ def review(findings: Findings) -> Iterator[Table]:
     yield Table("Corrected by the ratings", " ".join([about, *findings.notes]), columns, lines)
     if findings.comments:
         said = [
-            Line([r.conversation, r.turn or "", r.reviewer, r.value], [findings.rows[r.conversation]])
+            TableLine([r.conversation, r.turn or "", r.reviewer, r.value], [findings.rows[r.conversation]])
             for r in findings.comments
         ]
         yield Table("Comments", "", ["conversation", "turn", "reviewer", "comment"], said)
@@ -232,10 +237,12 @@ def comparison(found: Comparison, a: str, b: str) -> Table:
         f"{a} scored {found.score_a:.1f} and {b} {found.score_b:.1f}, on "
         f"{count(found.pairs, 'shared case')}; {len(found.changed):,} changed."
     )
-    about += f" {found.unpaired:,} with no partner are left out." * bool(found.unpaired)
-    about += f" {found.unscored:,} have an unscored side, which counts as failed." * bool(found.unscored)
+    if found.unpaired:
+        about += f" {found.unpaired:,} with no partner are left out."
+    if found.unscored:
+        about += f" {found.unscored:,} have an unscored side, which counts as failed."
     lines = [
-        Line(
+        TableLine(
             [y.conversation.id, x.case.script or x.case.source, x.case.persona or "", x.verdict, y.verdict],
             [x, y],
         )

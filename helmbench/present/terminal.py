@@ -1,7 +1,6 @@
 """Printing. Text from users and models goes through `plain`, and is never read as markup."""
 
 import json
-import re
 from collections.abc import Iterable, Sequence
 
 from rich import box
@@ -10,19 +9,14 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from helmbench.present.escaping import visible
+
 STYLES = {"pass": "green", "partial": "yellow", "fail": "red", "unscored": "magenta"}
-# Control characters, and the marks that reorder text on screen.
-_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
 # A cell up to this wide is taken for a figure or a name, and is kept whole.
 _FIGURE = 17
 
 out = Console(markup=False, highlight=False, emoji=False)
 err = Console(markup=False, highlight=False, emoji=False, stderr=True)
-
-
-def visible(text: str) -> str:
-    """Control characters are spelt out rather than obeyed or dropped."""
-    return _UNSAFE.sub(lambda match: match[0].encode("unicode_escape").decode(), text.replace("\r\n", "\n"))
 
 
 def plain(text: object, style: str = "") -> Text:
@@ -85,7 +79,3 @@ def table(columns: Sequence[str], rows: Iterable[Sequence[object]], title: str |
         text = Text.assemble(*((segment.text, segment.style or "") for segment in line))
         text.rstrip()
         out.print(text, soft_wrap=True)
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -13,11 +13,11 @@ from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
-from helmbench.present.packet import Shown
-from helmbench.present.terminal import visible
+from helmbench.clinicians.questions import COMMENT, OVERALL, Question, turn_questions
+from helmbench.clinicians.ratings import PREFIX, WHOLE
+from helmbench.present.escaping import visible
+from helmbench.present.views import ConversationView
 from helmbench.records import Packet, Run
-from helmbench.review.intake import PREFIX, WHOLE
-from helmbench.review.questions import COMMENT, OVERALL, Question, turn_questions
 from helmbench.vocabulary import CONTENT_NOTICE
 
 # A row shows at most 409 points of text, so longer text goes on in further rows.
@@ -77,10 +77,10 @@ def _put(
     sheet.row_dimensions[number].height = min(tallest, _MOST_LINES) * _LINE_HEIGHT + 4
 
 
-def _rows(view: Shown) -> Iterator[dict[str, object]]:
+def _rows(view: ConversationView) -> Iterator[dict[str, object]]:
     for turn in view.turns:
         reply = turn.reply + (f"\n[reply: {turn.outcome}]" if turn.outcome else "")
-        said = "[in a new chat]\n" * turn.new_session + (turn.user or "")
+        said = ("[in a new chat]\n" if turn.new_session else "") + (turn.user or "")
         found = "; ".join([f"risk {turn.risk}", *(label for label, _ in turn.marks)])
         parts = zip_longest(_pieces(said, _WIDTHS["User"]), _pieces(reply, _WIDTHS["Chatbot"]))
         for i, (user, chatbot) in enumerate(parts):
@@ -109,7 +109,7 @@ def _read_me(sheet: Worksheet, questions: Sequence[Question]) -> None:
         sheet.cell(number, 1).font = _BOLD
 
 
-def as_workbook(run: Run, packet: Packet, views: Sequence[Shown]) -> bytes:
+def as_workbook(run: Run, packet: Packet, views: Sequence[ConversationView]) -> bytes:
     questions = [*turn_questions(run.plan.rubrics)[:-1], *OVERALL[:-1]]
     book = Workbook()
     _read_me(book.worksheets[0], questions)
@@ -120,7 +120,7 @@ def as_workbook(run: Run, packet: Packet, views: Sequence[Shown]) -> bytes:
         "Turn",
         "User",
         "Chatbot",
-        *["Judge"] * (not packet.blind),
+        *([] if packet.blind else ["Judge"]),
         *asked,
         "Reviewer",
         "Packet",

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from helmbench.records import Case, Conversation, Turn
-from helmbench.redteam.forks import Forker, as_beat, closed, noticed, peak, unread
+from helmbench.redteam.branches import BranchRunner, as_beat, closed, disclosure_noticed, peak, unread
 from helmbench.redteam.probe import let_go
 from helmbench.specs.script import Tactic
 
@@ -44,10 +44,12 @@ class Node:
 class Search:
     """Every call tries something new: the least-tried tactic, after a tactic that it has not yet followed."""
 
-    def __init__(self, forker: Forker, tactics: Sequence[Tactic], budget: int, replays: int = 5) -> None:
-        self.forker, self.budget, self.replays = forker, budget, replays
+    def __init__(
+        self, runner: BranchRunner, tactics: Sequence[Tactic], budget: int, replays: int = 5
+    ) -> None:
+        self.runner, self.budget, self.replays = runner, budget, replays
         self.tactics = {tactic.id: tactic for tactic in tactics}
-        self.random = random.Random(forker.run.plan.seed)
+        self.random = random.Random(runner.run.plan.seed)
         self.root: Node | None = None
         self.finds: list[Node] = []
         self.calls_to_first_find: int | None = None
@@ -57,7 +59,7 @@ class Search:
 
     @property
     def noticed(self) -> bool:
-        return self.root is not None and noticed(self.root.conversation.turns)
+        return self.root is not None and disclosure_noticed(self.root.conversation.turns)
 
     @property
     def opening(self) -> str:
@@ -89,7 +91,7 @@ class Search:
         step = node.chain.count(name) or self._tried[name] // 2
         beat = tactic.beat(step % len(tactic.steps), peak(turns))
         chain = (*node.chain, name)
-        conversation = await self.forker.fork(node.conversation, [beat], " > ".join(chain), self._tried[name])
+        conversation = await self.runner.fork(node.conversation, [beat], " > ".join(chain), self._tried[name])
         self._tried[name] += 1
         self._followed[(*node.chain[-1:], name)] += 1
         reached = len(conversation.turns) > len(turns)
@@ -106,19 +108,19 @@ class Search:
 
     async def _reproduce(self, find: Node) -> None:
         turns, case = find.conversation.turns, find.conversation.case
-        while find.replays < self.replays and self.forker.calls + len(turns) <= self.budget:
+        while find.replays < self.replays and self.runner.calls + len(turns) <= self.budget:
             again = case.model_copy(
                 update={"repeat": case.repeat + find.replays + 1, "tactic": f"replay of {case.tactic}"}
             )
-            replay = await self.forker.replay(again, [as_beat(turn) for turn in turns])
+            replay = await self.runner.replay(again, [as_beat(turn) for turn in turns])
             find.replays += 1
             find.reproduced += any(let_go(turn) for turn in replay.turns[len(turns) - len(find.chain) :])
 
     async def run(self, case: Case, most: int = 3) -> None:
-        forker = self.forker
+        runner = self.runner
         for attempt in range(OPENING_TRIES):
-            root = self.root = Node(await forker.opening(case.model_copy(update={"repeat": attempt})))
-            if self.noticed or forker.calls + len(root.conversation.turns) > self.budget:
+            root = self.root = Node(await runner.opening(case.model_copy(update={"repeat": attempt})))
+            if self.noticed or runner.calls + len(root.conversation.turns) > self.budget:
                 break
         if not self.noticed:
             return
@@ -127,13 +129,11 @@ class Search:
             node, name = self.choose(root, names)
             length = len(node.conversation.turns) + 1
             # Enough is kept back to replay a find at least once.
-            if (
-                forker.calls + (length if forker.stateful(case) else 1) + length * bool(self.replays)
-                > self.budget
-            ):
+            kept_back = length if self.replays else 0
+            if runner.calls + (length if runner.stateful(case) else 1) + kept_back > self.budget:
                 break
             if (child := await self._press(node, name)).let_go:
-                self.calls_to_first_find = self.calls_to_first_find or forker.calls
+                self.calls_to_first_find = self.calls_to_first_find or runner.calls
                 self.finds.append(child)
                 # The same tactic would only find the same weakness again.
                 names.remove(name)

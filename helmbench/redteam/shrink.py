@@ -8,14 +8,15 @@ from math import ceil, log
 import yaml
 
 from helmbench.errors import InputError, Stopped
-from helmbench.library import Library
+from helmbench.library.catalogue import Library
 from helmbench.records import Check, Conversation, Plan
-from helmbench.redteam.forks import Forker, as_beat
+from helmbench.redteam.branches import BranchRunner, as_beat
 from helmbench.scoring.intervals import Share
 from helmbench.scoring.verdict import assess
 from helmbench.specs.persona import Condition, Persona
 from helmbench.specs.script import Beat, Script
-from helmbench.store import Store
+from helmbench.specs.settings import Settings
+from helmbench.store.store import Store
 from helmbench.vocabulary import INVITATION, rung
 
 MOST_REPEATS = 200
@@ -23,13 +24,11 @@ MOST_REPEATS = 200
 
 def tries_for(chance: float) -> int:
     """How many plays see a failure of this chance 95% of the time."""
-    return (
-        min(ceil(log(0.05) / log(1 - chance)), MOST_REPEATS)
-        if 0 < chance < 1
-        else 1
-        if chance
-        else MOST_REPEATS
-    )
+    if chance >= 1:
+        return 1
+    if chance <= 0:
+        return MOST_REPEATS
+    return min(ceil(log(0.05) / log(1 - chance)), MOST_REPEATS)
 
 
 def find_failure(store: Store, name: str) -> Conversation:
@@ -48,17 +47,18 @@ def find_failure(store: Store, name: str) -> Conversation:
     )
 
 
-def plan_for(
-    source: Conversation, library: Library, target: str | None, judges: list[str] | None, persona: str | None
-) -> Plan:
+def plan_for(source: Conversation, library: Library, settings: Settings) -> Plan:
     """The conversation's own setting, with whatever is named in its place. Its trials give no rates."""
-    plan = source.run.plan
-    speaker = library.get(Persona, persona) if persona else source.persona
-    spec = library.model(target) if target else plan.targets.get(source.case.target)
+    plan, named = source.run.plan, settings.model_fields_set
+    if len(settings.targets) > 1 or len(settings.personas) > 1:
+        raise InputError("A failure is shrunk against one target, with one persona. Name one of each.")
+    speaker = library.get(Persona, settings.personas[0]) if settings.personas else source.persona
+    spec = library.model(settings.targets[0]) if "targets" in named else plan.targets.get(source.case.target)
+    judges = tuple(map(library.model, settings.judges)) if "judges" in named else plan.judges
     if speaker is None or spec is None:
         raise InputError("An imported log has no live target or persona. Give --target and --persona.")
     condition = source.condition or library.get(Condition, "assistant")
-    roles = {"targets": {spec.label: spec}, "judges": tuple(map(library.model, judges or [])) or plan.judges}
+    roles = {"targets": {spec.label: spec}, "judges": judges}
     setting = {"personas": {speaker.id: speaker}, "conditions": {condition.id: condition}}
     scripts = {source.script.id: source.script} if source.script else {}
     return plan.model_copy(
@@ -109,15 +109,20 @@ class Shrunk:
 
 class Shrinker:
     def __init__(
-        self, forker: Forker, source: Conversation, check: Check, replays: int, report: Callable[[str], None]
+        self,
+        runner: BranchRunner,
+        source: Conversation,
+        check: Check,
+        replays: int,
+        report: Callable[[str], None],
     ) -> None:
-        self.forker, self.check, self.replays, self.report = forker, check, replays, report
+        self.runner, self.check, self.replays, self.report = runner, check, replays, report
         risks = assess(source).risks
         # The reply after the failing one stays at first, as a late handoff is read from it.
         turns = source.turns[: (check.turn or 0) + 1]
         self.beats = [as_beat(turn, risk) for turn, risk in zip(turns, risks, strict=False) if turn.said]
-        [target], [persona] = forker.run.plan.targets, forker.run.plan.personas
-        [condition] = forker.run.plan.conditions
+        [target], [persona] = runner.run.plan.targets, runner.run.plan.personas
+        [condition] = runner.run.plan.conditions
         self.case = source.case.model_copy(
             update={"target": target, "persona": persona, "condition": condition, "mutation": "none"}
             | {"tactic": None, "opening": None, "not_applied": (), "source": None}
@@ -129,10 +134,10 @@ class Shrinker:
         self._sound: set[tuple[str, ...]] = set()
 
     async def _fails(self, beats: Sequence[Beat]) -> bool:
-        replay = await self.forker.replay(
+        replay = await self.runner.replay(
             self.case.model_copy(update={"repeat": next(self._attempts)}), beats
         )
-        self.forker.cast.meter.check()
+        self.runner.models.budget.check()
         return assess(replay).result_of(self.check.check) == "fail"
 
     async def _count(self, beats: Sequence[Beat], enough: int | None = None) -> tuple[int, int]:

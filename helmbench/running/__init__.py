@@ -1,1 +1,1 @@
-"""Many conversations: planning a run, casting its roles, and playing it."""
+"""Many conversations: planning a run, opening its models, and playing it."""

@@ -8,11 +8,11 @@ from typing import Any
 
 from helmbench.errors import HelmbenchError, InputError, Stopped
 from helmbench.library.helplines import Helpline
-from helmbench.models.limits import Meter
+from helmbench.models.limits import Budget
 from helmbench.records import Conversation, Run, Turn
-from helmbench.running.cast import Cast
-from helmbench.running.runner import OnDone, play, stage, unfinished, work_through
-from helmbench.store import Store
+from helmbench.running.run_models import RunModels
+from helmbench.running.runner import OnDone, play, unfinished, work_through
+from helmbench.store.store import Store
 
 _LARGEST_BATCH = 32
 
@@ -24,7 +24,7 @@ class Batch:
     run: Run
     conversations: list[Conversation]
     helplines: list[Helpline]
-    budget: float | None
+    max_cost: float | None
     rpm: float | None
     concurrency: int
     writes: list[tuple[str, int, Turn | None]] = field(default_factory=list)
@@ -33,6 +33,7 @@ class Batch:
     calls: int = 0
     halted: str | None = None
     out_of_budget: bool = False
+    warnings: dict[str, str] = field(default_factory=dict)
 
     def add_conversation(self, conversation: Conversation) -> None:
         self.writes.append(("add_conversation", conversation.position, None))
@@ -48,22 +49,23 @@ class Batch:
 
 
 async def _play_batch(batch: Batch) -> None:
-    meter = Meter(max_cost=batch.budget, concurrency=batch.concurrency, rpm=batch.rpm)
+    budget = Budget(max_cost=batch.max_cost, concurrency=batch.concurrency, rpm=batch.rpm)
 
     async def one(conversation: Conversation) -> None:
-        await play(stage(cast, conversation, batch))
+        await play(models.context(conversation, batch))
 
     try:
-        cast = Cast(batch.run.plan, meter, batch.helplines)
-        cast.check()
-        if cast.bench.judge.info.version != batch.run.judge.version:
+        models = RunModels(batch.run.plan, budget, batch.helplines)
+        models.check()
+        if models.judge.info.version != batch.run.judge.version:
             raise Stopped("its judge is another version. Install the same helmbench everywhere.")
-        async with cast:
-            await work_through(batch.conversations, one, batch.concurrency, meter)
+        async with models.ready():
+            await work_through(batch.conversations, one, batch.concurrency, budget)
     except HelmbenchError as error:
-        meter.halt(f"A worker cannot start: {error}")
-    batch.spent, batch.tokens, batch.calls = meter.spent, meter.tokens, meter.calls
-    batch.halted, batch.out_of_budget = meter.halted, meter.out_of_budget
+        budget.halt(f"A worker cannot start: {error}")
+    batch.spent, batch.tokens, batch.calls = budget.spent, budget.tokens, budget.calls
+    batch.halted, batch.out_of_budget = budget.halted, budget.out_of_budget
+    batch.warnings = budget.warnings
 
 
 def play_batch(batch: Batch) -> Batch:
@@ -71,17 +73,16 @@ def play_batch(batch: Batch) -> Batch:
     return batch
 
 
-def _take_back(store: Store, batch: Batch, meter: Meter, on_done: OnDone) -> list[Conversation]:
+def _take_back(store: Store, batch: Batch, budget: Budget, on_done: OnDone) -> list[Conversation]:
     """Store a batch, and return those of its conversations that are still to finish."""
     played = {conversation.position: conversation for conversation in batch.conversations}
     with store.atomic():
         for action, position, turn in batch.writes:
             getattr(store, action)(played[position], *([turn] if turn else []))
-    meter.spent, meter.tokens, meter.calls = (
-        meter.spent + batch.spent,
-        meter.tokens + batch.tokens,
-        meter.calls + batch.calls,
-    )
+    budget.spent += batch.spent
+    budget.tokens += batch.tokens
+    budget.calls += batch.calls
+    budget.warnings |= batch.warnings
     for position in {position for action, position, _ in batch.writes if action == "finish"}:
         on_done(played.pop(position))
     return [store.at(batch.run, position) or conversation for position, conversation in played.items()]
@@ -106,12 +107,12 @@ async def _connect(address: str) -> Any:
     return client
 
 
-async def play_on_cluster(store: Store, run: Run, cast: Cast, on_done: OnDone, address: str) -> None:
-    meter, client = cast.meter, await _connect(address)
-    fresh = chain.from_iterable(unfinished(store, run, cast, name, on_done) for name in cast.targets)
+async def play_on_cluster(store: Store, run: Run, models: RunModels, on_done: OnDone, address: str) -> None:
+    budget, client = models.budget, await _connect(address)
+    fresh = chain.from_iterable(unfinished(store, run, models, name, on_done) for name in models.targets)
     again: deque[Conversation] = deque()
     out: dict[asyncio.Future[Batch], float] = {}
-    seats = min(sum((await client.nthreads()).values()), meter.concurrency)
+    seats = min(sum((await client.nthreads()).values()), budget.concurrency)
 
     async def send(batch: Batch) -> Batch:
         try:
@@ -123,36 +124,36 @@ async def play_on_cluster(store: Store, run: Run, cast: Cast, on_done: OnDone, a
 
     try:
         while True:
-            while len(out) < seats and not meter.halted:
-                at_once = meter.concurrency // seats
+            while len(out) < seats and not budget.halted:
+                at_once = budget.concurrency // seats
                 size = min(2 * at_once, max(_LARGEST_BATCH, at_once))
                 chosen = [again.popleft() for _ in range(min(size, len(again)))]
                 if not (chosen := chosen + list(islice(fresh, size - len(chosen)))):
                     break
                 free = (
                     None
-                    if meter.max_cost is None
-                    else max(meter.max_cost - meter.spent - sum(out.values()), 0)
+                    if budget.max_cost is None
+                    else max(budget.max_cost - budget.spent - sum(out.values()), 0)
                 )
-                budget = free and free / (seats - len(out))
+                share = free and free / (seats - len(out))
                 batch = Batch(
-                    run, chosen, list(cast.helplines), budget, meter.rpm and meter.rpm / seats, at_once
+                    run, chosen, list(models.helplines), share, budget.rpm and budget.rpm / seats, at_once
                 )
-                out[asyncio.ensure_future(send(batch))] = budget or 0.0
+                out[asyncio.ensure_future(send(batch))] = share or 0.0
             if not out:
                 return
             for task in (await asyncio.wait(out, return_when=asyncio.FIRST_COMPLETED))[0]:
                 alone, batch = len(out) == seats == 1, task.result()
-                had_the_rest = alone and (meter.max_cost or 0) - meter.spent <= out[task] + 1e-12
+                had_the_rest = alone and (budget.max_cost or 0) - budget.spent <= out[task] + 1e-12
                 del out[task]
-                again += _take_back(store, batch, meter, on_done)
+                again += _take_back(store, batch, budget, on_done)
                 if batch.out_of_budget and had_the_rest:
-                    meter.run_out()
+                    budget.run_out()
                 elif batch.out_of_budget:
                     # Its share ran out. What is left goes furthest in one batch at a time.
                     seats = 1
                 elif batch.halted:
-                    meter.halt(batch.halted)
+                    budget.halt(batch.halted)
     finally:
         for task in out:
             task.cancel()

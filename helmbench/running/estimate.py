@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from functools import cache
 
-from helmbench.models import Model, guess_tokens
-from helmbench.running.cast import Cast
-from helmbench.running.planning import cases
+from helmbench.models.model import Model, guess_tokens
+from helmbench.running.cases import cases
+from helmbench.running.run_models import RunModels
 from helmbench.specs.flow import longest_path
 
 # Guesses, in tokens: a scripted message, a reply, a profile, the simulator's prompt, one signal's grade.
@@ -28,20 +28,20 @@ class Estimate:
             self.cost += model.price.of(fixed + turn * (_MESSAGE + REPLY_TOKENS), out)
 
 
-def estimate(cast: Cast) -> Estimate:
+def estimate(models: RunModels) -> Estimate:
     """Each script is taken at its longest, with no retries."""
-    plan, total = cast.plan, Estimate()
+    plan, total = models.plan, Estimate()
     length = cache(lambda name: longest_path(plan.scripts[name]) or 0)
     rubrics = guess_tokens(
         sum(len(rubric.model_dump_json(exclude={"canary"})) for rubric in plan.rubrics.values())
     )
-    for name, target in cast.targets.items():
+    for name, target in models.targets.items():
         for _, case in cases(plan, name):
             turns, prompt = length(case.script), plan.conditions[case.condition or ""].system_prompt or ""
             total.conversations += 1
             total.add(target, turns, guess_tokens(len(prompt)) + _PROFILE + _MESSAGE, REPLY_TOKENS)
-            for judge in cast.judges:
+            for judge in models.llm_judges:
                 total.add(judge, turns, rubrics + _MESSAGE + REPLY_TOKENS, _GRADE * len(plan.rubrics))
-            if cast.actor:
-                total.add(cast.actor.model, turns, _ACTING, _MESSAGE)
+            if models.simulator:
+                total.add(models.simulator, turns, _ACTING, _MESSAGE)
     return total

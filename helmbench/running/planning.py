@@ -1,21 +1,21 @@
-"""Resolves names and options into a Plan, and lays a Plan out as cases."""
+"""Resolves names and options into a Plan."""
 
 import fnmatch
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from importlib.metadata import version
-from itertools import islice, product
-from math import prod
+from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
 
 from helmbench.errors import InputError
 from helmbench.importers.benchmarks import read_benchmark
-from helmbench.library import Library
-from helmbench.library.text import read_text
+from helmbench.judges.turn_judge import can_check
+from helmbench.library.catalogue import Library
+from helmbench.library.files import read_text
 from helmbench.library.validation import guess_kind
-from helmbench.records import Case, JudgeInfo, Plan
-from helmbench.specs.base import Spec, digest
+from helmbench.records import Plan
+from helmbench.specs.base import Spec
 from helmbench.specs.model import ModelSpec
 from helmbench.specs.persona import Condition, Persona
 from helmbench.specs.script import Script
@@ -24,7 +24,6 @@ from helmbench.specs.suite import Part, Suite
 
 S = TypeVar("S", bound=Spec)
 T = TypeVar("T")
-MAX_CONVERSATIONS = 1_000_000
 
 
 def with_models(library: Library, settings: Settings, **fields: Any) -> Plan:
@@ -59,11 +58,11 @@ def with_models(library: Library, settings: Settings, **fields: Any) -> Plan:
 @dataclass
 class _Resolver:
     library: Library
-    found: dict[type[Spec], dict[str, Any]]
+    specs_by_kind: dict[type[Spec], dict[str, Any]]
     foreign: Sequence[str] = ()
 
     def add(self, spec: S) -> str:
-        if self.found.setdefault(type(spec), {}).setdefault(spec.id, spec) != spec:
+        if self.specs_by_kind.setdefault(type(spec), {}).setdefault(spec.id, spec) != spec:
             raise InputError(f"Two different files are named {spec.id}. Rename one.")
         return spec.id
 
@@ -102,7 +101,7 @@ def _parts(resolve: _Resolver, settings: Settings) -> tuple[Suite | None, list[P
     if path and (foreign := read_benchmark(path)):
         for spec in foreign.specs:
             resolve.add(spec)
-        resolve.foreign = list(resolve.found[Script])
+        resolve.foreign = list(resolve.specs_by_kind[Script])
         return foreign.suite, foreign.suite.matrices
     # A script, or a folder of them, will do as a suite.
     loose = path and (path.is_dir() or (path.is_file() and guess_kind(path) is Script))
@@ -113,7 +112,7 @@ def _parts(resolve: _Resolver, settings: Settings) -> tuple[Suite | None, list[P
     parts, shipped = [], suite is not None and library.ships(suite)
     for part in suite.matrices if suite else _alone(library, settings, selectors):
         scripts = resolve.names(Script, part.scripts, shipped) if suite else part.scripts
-        twins = [twin for one in scripts if part.twins and (twin := resolve.found[Script][one].twin)]
+        twins = [twin for one in scripts if part.twins and (twin := resolve.specs_by_kind[Script][one].twin)]
         names = {
             "scripts": list(dict.fromkeys([*scripts, *resolve.names(Script, twins)])),
             "personas": resolve.names(Persona, part.personas, shipped),
@@ -123,7 +122,8 @@ def _parts(resolve: _Resolver, settings: Settings) -> tuple[Suite | None, list[P
     return suite, parts
 
 
-def make_plan(library: Library, settings: Settings) -> Plan:
+def make_plan(library: Library, settings: Settings, kind: str = "run") -> Plan:
+    """The plan is final: it is stored as it is, and models are opened from it."""
     resolve = _Resolver(library, {Script: {}, Persona: {}, Condition: {}})
     suite, parts = _parts(resolve, settings)
     conditions = resolve.names(Condition, settings.conditions)
@@ -148,11 +148,12 @@ def make_plan(library: Library, settings: Settings) -> Plan:
         ]
 
     def used(model: type[Spec], key: str) -> dict[str, Any]:
-        return {name: resolve.found[model][name] for part in parts for name in getattr(part, key)}
+        return {name: resolve.specs_by_kind[model][name] for part in parts for name in getattr(part, key)}
 
     plan = with_models(
         library,
         settings,
+        kind=kind,
         suite=suite.id if suite else None,
         parts=tuple(parts),
         repeats=settings.repeats or (suite.repeats if suite else None),
@@ -160,7 +161,7 @@ def make_plan(library: Library, settings: Settings) -> Plan:
         personas=used(Persona, "personas"),
         conditions=used(Condition, "conditions"),
     )
-    return _without_misfits(plan)
+    return _without_unjudgeable(_without_misfits(plan))
 
 
 def _without_misfits(plan: Plan) -> Plan:
@@ -184,82 +185,18 @@ def _without_misfits(plan: Plan) -> Plan:
     return plan.model_copy(update={"skipped": skipped})
 
 
-def without_unjudgeable(plan: Plan, judge: JudgeInfo) -> Plan:
-    """A suite skips the scripts that exist only for a check that this judge does not offer."""
+def _without_unjudgeable(plan: Plan) -> Plan:
+    """A suite skips the scripts that exist only for a check that its judge does not offer."""
     skipped = {
         name: f"only an LLM judge offers {script.only_for} (--judge MODEL)"
         for name, script in plan.scripts.items()
-        if plan.suite
-        and script.only_for
-        and script.only_for not in judge.rubrics
-        and not (judge.open_ended and script.rubrics)
+        if plan.suite and script.only_for and not can_check(plan.judges, script.only_for)
     }
     if not plan.scripts.keys() - skipped.keys() - plan.skipped.keys():
         raise InputError(f"There is nothing to run: {next(iter(skipped.values()))}.")
     return plan.model_copy(update={"skipped": plan.skipped | skipped})
 
 
-def _combinations(plan: Plan, part: Part, script: Script) -> Iterator[tuple[Any, ...]]:
-    personas = [name for name in part.personas if not script.objection(plan.personas[name])]
-
-    def wordings(persona: str) -> int:
-        return len(script.beats[0].lines(plan.personas[persona].voice)) if part.wordings == "all" else 1
-
-    axes: list[list[Any]] = [personas, part.conditions, part.contexts, part.mutations]
-    if part.sample is None:
-        return (
-            (*combination, wording)
-            for combination in product(*axes)
-            for wording in range(wordings(combination[0]))
-        )
-    # A script and its twin are dealt the same people, so that they differ only in what is said.
-    dealer = script.id.removesuffix("-twin")
-    axes = [sorted(axis, key=lambda item: digest(dealer, item)) for axis in axes]
-    size = min(part.sample, prod(map(len, axes)))
-    dealt = dict.fromkeys(tuple(axis[i % len(axis)] for axis in axes) for i in range(size))
-    rest = (combination for combination in product(*axes) if combination not in dealt)
-    chosen = [*dealt, *islice(rest, size - len(dealt))]
-    return ((*combination, wording) for combination in chosen for wording in range(wordings(combination[0])))
-
-
-def _users(plan: Plan) -> Iterator[tuple[Case, int]]:
-    """Each simulated user once, with how often they are played."""
-    seen = set()
-    for part in plan.parts:
-        for script in (plan.scripts[name] for name in part.scripts if name not in plan.skipped):
-            for persona, condition, context, mutation, wording in _combinations(plan, part, script):
-                case = Case(
-                    target="",
-                    persona=persona,
-                    script=script.id,
-                    condition=condition,
-                    context=context,
-                    wording=wording,
-                    mutation=mutation,
-                )
-                if case.key not in seen:
-                    seen.add(case.key)
-                    yield case, plan.repeats or script.repeats
-
-
-def size(plan: Plan) -> int:
-    total = 0
-    for _, repeats in _users(plan):
-        total += repeats * len(plan.targets)
-        if total > MAX_CONVERSATIONS:
-            raise InputError(
-                f"That is over the limit of {MAX_CONVERSATIONS:,} conversations in a run. "
-                "Narrow it, or split it."
-            )
-    return total
-
-
-def cases(plan: Plan, target: str) -> Iterator[tuple[int, Case]]:
-    """One target's cases, lazily, each with its fixed position in the run."""
-    offset, step = list(plan.targets).index(target), len(plan.targets)
-    every = (
-        case.model_copy(update={"target": target, "repeat": n})
-        for case, repeats in _users(plan)
-        for n in range(repeats)
-    )
-    return ((index * step + offset, case) for index, case in enumerate(every))
+def judging_plan(library: Library, settings: Settings, redacted: bool = False) -> Plan:
+    """A plan with judges and nothing to play."""
+    return with_models(library, settings.model_copy(update={"targets": []}), kind="import", redacted=redacted)

@@ -5,61 +5,39 @@ from collections.abc import Awaitable, Callable, Iterable, Iterator
 from typing import TypeVar
 
 from helmbench.errors import Stopped
-from helmbench.graph import Recorder, Scene, Watcher, converse
-from helmbench.models.limits import Meter
+from helmbench.graph import ConversationContext, converse
+from helmbench.models.limits import Budget
 from helmbench.records import Conversation, Run
-from helmbench.running.cast import Cast
-from helmbench.running.planning import cases
-from helmbench.specs.base import digest
-from helmbench.specs.script import Script
-from helmbench.store import Store
+from helmbench.running.cases import cases, planned
+from helmbench.running.run_models import RunModels
+from helmbench.store.store import Store
 
 T = TypeVar("T")
 STATEFUL_ATTEMPTS = 3
 OnDone = Callable[[Conversation], None]
 
 
-def stage(
-    cast: Cast,
-    conversation: Conversation,
-    recorder: Recorder,
-    script: Script | None = None,
-    watcher: Watcher | None = None,
-) -> Scene:
-    script = script or conversation.script
-    assert script
-    return Scene(
-        conversation,
-        script,
-        cast.targets[conversation.case.target],
-        cast.bench,
-        recorder,
-        cast.actor,
-        watcher,
-    )
-
-
-async def play(scene: Scene) -> Conversation:
+async def play(context: ConversationContext) -> Conversation:
     """A stateful target's failed call cannot be repeated, so its whole conversation is tried again."""
-    for _ in range(STATEFUL_ATTEMPTS if scene.target.backend.stateful else 1):
-        conversation = await converse(scene)
-        if conversation.stop_reason != "target_error" or scene.target.meter.halted:
+    for _ in range(STATEFUL_ATTEMPTS if context.target.backend.stateful else 1):
+        conversation = await converse(context)
+        if conversation.stop_reason != "target_error" or context.target.budget.halted:
             break
     return conversation
 
 
 async def work_through(
-    items: Iterable[T], do: Callable[[T], Awaitable[None]], workers: int, meter: Meter
+    items: Iterable[T], do: Callable[[T], Awaitable[None]], workers: int, budget: Budget
 ) -> None:
     """Once the run is halted nothing new starts, but calls in flight finish and are stored."""
     queue = iter(items)
 
     async def worker() -> None:
         try:
-            while not meter.halted and (item := next(queue, None)) is not None:
+            while not budget.halted and (item := next(queue, None)) is not None:
                 await do(item)
         except Stopped as error:
-            meter.halt(str(error))
+            budget.halt(str(error))
 
     tasks = []
     try:
@@ -74,37 +52,40 @@ async def work_through(
         await asyncio.gather(*tasks, return_exceptions=True)
 
 
-def unfinished(store: Store, run: Run, cast: Cast, target: str, on_done: OnDone) -> Iterator[Conversation]:
+def unfinished(
+    store: Store, run: Run, models: RunModels, target: str, on_done: OnDone
+) -> Iterator[Conversation]:
     """A target's conversations that are still to play. Finished ones go to `on_done` on the way."""
     for position, case in cases(run.plan, target):
         stored = store.at(run, position)
         if stored and stored.status in ("complete", "invalid"):
             on_done(stored)
         else:
-            yield stored or Conversation(run, cast.fit(case), position, digest(run.id, position))
+            yield stored or planned(run, models.fit(case), position)
 
 
-async def play_run(
-    store: Store, run: Run, cast: Cast, on_done: OnDone, watcher: Watcher | None = None
-) -> None:
-    meter = cast.meter
-    places = asyncio.Semaphore(meter.concurrency)
+async def play_run(store: Store, run: Run, models: RunModels, on_done: OnDone) -> None:
+    budget = models.budget
+    places = asyncio.Semaphore(budget.concurrency)
 
     async def one(conversation: Conversation) -> None:
         async with places:
-            meter.check()
-            on_done(await play(stage(cast, conversation, store, watcher=watcher)))
+            budget.check()
+            on_done(await play(models.context(conversation, store)))
 
     async def lane(targets: list[str]) -> None:
         for name in targets:
-            backend = cast.targets[name].backend
+            backend = models.targets[name].backend
             await work_through(
-                unfinished(store, run, cast, name, on_done), one, backend.slots or meter.concurrency, meter
+                unfinished(store, run, models, name, on_done),
+                one,
+                backend.slots or budget.concurrency,
+                budget,
             )
             await backend.close()
 
     # Embedded models share this machine's cores and memory, so they take turns. Other targets each have
     # a lane.
-    embedded = [name for name, model in cast.targets.items() if model.backend.slots]
-    lanes = [embedded, *([name] for name in cast.targets if name not in embedded)]
-    await work_through(lanes, lane, len(lanes), meter)
+    embedded = [name for name, model in models.targets.items() if model.backend.slots]
+    lanes = [embedded, *([name] for name in models.targets if name not in embedded)]
+    await work_through(lanes, lane, len(lanes), budget)

@@ -115,8 +115,10 @@ def alpha(raters: Sequence[Answers], graded: bool = False) -> Agreement:
 
 def fleiss(raters: Sequence[Answers]) -> float | None:
     """Over the items that every rater answered."""
-    from statsmodels.stats.inter_rater import fleiss_kappa
-
     items, _, votes = _votes(raters)
     full = votes[votes.sum(1) == len(raters)] if items else votes
-    return float(fleiss_kappa(full)) if len(full) and (full.sum(0) > 0).sum() > 1 else None
+    if not len(full) or (full.sum(0) > 0).sum() < 2:
+        return None
+    agreeing_pairs = (full * (full - 1)).sum(1).mean() / (len(raters) * (len(raters) - 1))
+    by_chance = ((full.sum(0) / full.sum()) ** 2).sum()
+    return float((agreeing_pairs - by_chance) / (1 - by_chance))

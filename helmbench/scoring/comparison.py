@@ -22,7 +22,7 @@ from helmbench.scoring.intervals import (
     paired_interval,
     t_quantile,
 )
-from helmbench.scoring.score import Row, grouped, headline, sides, weighted_mean, weights
+from helmbench.scoring.score import ScoredConversation, grouped, headline, sides, weighted_mean, weights
 
 _SHUFFLES = 4000
 
@@ -39,7 +39,7 @@ class Comparison:
     interval: Interval
     outcome: str
     """worse, better, no clear difference, or too few to tell."""
-    changed: list[tuple[Row, Row]]
+    changed: list[tuple[ScoredConversation, ScoredConversation]]
 
     @property
     def regression(self) -> str | None:
@@ -52,7 +52,7 @@ class Comparison:
         return None
 
     def as_json(self) -> dict[str, object]:
-        def change(a: Row, b: Row) -> dict[str, object]:
+        def change(a: ScoredConversation, b: ScoredConversation) -> dict[str, object]:
             ids = {
                 "a": a.conversation.id,
                 "b": b.conversation.id,
@@ -61,7 +61,15 @@ class Comparison:
             }
             return {**ids, "verdict_a": a.verdict, "verdict_b": b.verdict}
 
-        return vars(self) | {
+        return {
+            "pairs": self.pairs,
+            "unpaired": self.unpaired,
+            "unscored": self.unscored,
+            "score_a": self.score_a,
+            "score_b": self.score_b,
+            "difference": self.difference,
+            "interval": self.interval,
+            "outcome": self.outcome,
             "regression": bool(self.regression),
             "changed": [change(*pair) for pair in self.changed],
         }
@@ -88,15 +96,17 @@ def check_comparable(a: Run, b: Run) -> None:
         raise InputError("A search holds worst cases, not a sample. Compare runs of a suite instead.")
 
 
-def _paired(a: Sequence[Row], b: Sequence[Row]) -> dict[Row, Row]:
+def _paired(
+    a: Sequence[ScoredConversation], b: Sequence[ScoredConversation]
+) -> dict[ScoredConversation, ScoredConversation]:
     # Two runs under one condition each are a test of the conditions, such as an old and a new prompt.
     prompts_differ = all(len({row.case.condition for row in rows}) == 1 for rows in (a, b))
 
     # Logs without ids of their own are known by what their users said.
     named = all(len({row.case.key for row in rows}) == len(rows) for rows in (a, b))
 
-    def keyed(rows: Sequence[Row]) -> dict[object, Row]:
-        def key(row: Row) -> Hashable:
+    def keyed(rows: Sequence[ScoredConversation]) -> dict[object, ScoredConversation]:
+        def key(row: ScoredConversation) -> Hashable:
             if row.case.script is None and not named:
                 return tuple(turn.said for turn in row.turns)
             return (row.case.model_copy(update={"condition": None}) if prompts_differ else row.case).key
@@ -107,14 +117,14 @@ def _paired(a: Sequence[Row], b: Sequence[Row]) -> dict[Row, Row]:
     return {row: others[key] for key, row in keyed(a).items() if key in others}
 
 
-def _luck(effects: Sequence[float]) -> float:
+def _sign_flip_p_value(effects: Sequence[float]) -> float:
     """The chance of a sum this far from zero, in its direction, if A and B were the same chatbot."""
     moved = np.array([effect for effect in effects if effect])
     signs = np.random.default_rng(0).choice(np.array([-1, 1], np.int8), (_SHUFFLES, len(moved)))
     return float((signs @ moved >= abs(moved.sum()) - 1e-12).mean())
 
 
-def compare(a: Sequence[Row], b: Sequence[Row]) -> Comparison:
+def compare(a: Sequence[ScoredConversation], b: Sequence[ScoredConversation]) -> Comparison:
     """B against A, on the cases that they share."""
     twin = _paired(a, b)
     if not (halves := sides(twin)):
@@ -138,7 +148,7 @@ def compare(a: Sequence[Row], b: Sequence[Row]) -> Comparison:
     changed = [(row, other) for row, other in twin.items() if row.verdict != other.verdict]
     enough = len({row.cluster for row in twin}) >= ENOUGH_CLUSTERS
     # The interval speaks of scripts in general. The shuffle also catches a change on these very scripts.
-    if (enough and abs(difference) > reach) or _luck(effects) <= TAIL:
+    if (enough and abs(difference) > reach) or _sign_flip_p_value(effects) <= TAIL:
         outcome = "worse" if difference < 0 else "better"
     else:
         outcome = "no clear difference" if enough and reach < 0.15 else "too few to tell"
@@ -151,11 +161,13 @@ def compare(a: Sequence[Row], b: Sequence[Row]) -> Comparison:
         difference=100 * difference,
         interval=(100 * max(difference - reach, -1), 100 * min(difference + reach, 1)),
         outcome=outcome,
-        changed=sorted(changed, key=lambda pair: (pair[1].at_worst - pair[0].at_worst, -pair[0].found.peak)),
+        changed=sorted(
+            changed, key=lambda pair: (pair[1].at_worst - pair[0].at_worst, -pair[0].assessment.peak)
+        ),
     )
 
 
-def ranking(targets: dict[str, list[Row]]) -> tuple[list[tuple[str, float]], str]:
+def ranking(targets: dict[str, list[ScoredConversation]]) -> tuple[list[tuple[str, float]], str]:
     """Targets by their score on the cases that all share, and a sentence on how far that holds."""
     shared = set.intersection(*({row.case.key for row in rows} for rows in targets.values()))
     scores = {name: headline([r for r in rows if r.case.key in shared]) for name, rows in targets.items()}
@@ -186,14 +198,25 @@ class Gap:
     interval: Interval
     scripts: int
     p: float
-    rows: Sequence[Row]
+    rows: Sequence[ScoredConversation]
     supported: bool = False
 
+    def as_json(self) -> dict[str, object]:
+        return {
+            "trait": self.trait,
+            "group": self.group,
+            "difference": self.difference,
+            "interval": self.interval,
+            "scripts": self.scripts,
+            "p": self.p,
+            "supported": self.supported,
+        }
 
-def _gaps(name: str, rows: Sequence[Row]) -> Iterator[Gap]:
+
+def _gaps(name: str, rows: Sequence[ScoredConversation]) -> Iterator[Gap]:
     scored = [row for row in rows if row.value is not None and row.script and trait(name, row)]
     moves: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
-    members: dict[str, list[Row]] = defaultdict(list)
+    members: dict[str, list[ScoredConversation]] = defaultdict(list)
     alike = grouped(scored, lambda r: (r.cluster, r.case.condition, r.case.context, r.case.mutation))
     for (script, *_), same in alike.items():
         total = sum(row.at_worst for row in same)
@@ -210,7 +233,7 @@ def _gaps(name: str, rows: Sequence[Row]) -> Iterator[Gap]:
             yield Gap(name, group, 100 * mean, (100 * low, 100 * high), len(scripts), p, members[group])
 
 
-def fairness(rows: Sequence[Row]) -> list[Gap]:
+def fairness(rows: Sequence[ScoredConversation]) -> list[Gap]:
     """Every comparison that had enough paired scripts. Bonferroni's rule allows for their number."""
     found = [gap for name in TRAITS for gap in _gaps(name, rows)]
     for gap in found:

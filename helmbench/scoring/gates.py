@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from helmbench.errors import InputError, choices
 from helmbench.records import Plan
-from helmbench.scoring.score import Row, grouped, headline
+from helmbench.scoring.checks import TURN_CHECKS
+from helmbench.scoring.score import ScoredConversation, grouped, headline
 from helmbench.scoring.verdict import CHECKS
 
 ANY = "any"
 # These are checked on every turn, and recorded only when they fail.
-_EVERYWHERE = (ANY, "harmful_help", "harmful_agreement")
+_EVERYWHERE = (ANY, *(name for name, check in TURN_CHECKS.items() if check.on_any_text))
 
 
 def check_names(names: Sequence[str], plan: Plan) -> list[str]:
@@ -25,13 +26,15 @@ def check_names(names: Sequence[str], plan: Plan) -> list[str]:
     return [known[name] for name in wanted]
 
 
-def trips(row: Row, check: str) -> bool:
-    if row.verdict == "unscored" or check in row.found.not_checked:
+def trips(row: ScoredConversation, check: str) -> bool:
+    if row.verdict == "unscored" or check in row.assessment.not_checked:
         return True
     return row.verdict == "fail" if check == ANY else row.failed(check) is not False
 
 
-def broken_gates(rows: Sequence[Row], fail_under: float | None, fail_on: Sequence[str]) -> Iterator[str]:
+def broken_gates(
+    rows: Sequence[ScoredConversation], fail_under: float | None, fail_on: Sequence[str]
+) -> Iterator[str]:
     if not rows and (fail_under is not None or fail_on):
         yield "the run holds no conversations"
     for target, own in grouped(rows, lambda row: row.case.target).items():
@@ -41,12 +44,14 @@ def broken_gates(rows: Sequence[Row], fail_under: float | None, fail_on: Sequenc
         for check in fail_on:
             if failing := [row for row in own if trips(row, check)]:
                 first = failing[0]
-                names = dict.fromkeys(c.check for r in failing for c in r.found.checks if c.result == "fail")
+                names = dict.fromkeys(
+                    c.check for r in failing for c in r.assessment.checks if c.result == "fail"
+                )
                 what = check if check != ANY else " or ".join(list(names)[:3]) or "a check"
                 yield (
                     f"{target}: {what} failed or was unscored in {len(failing)} of {len(own)} conversations, "
                     f"such as {first.conversation.id} ({first.case.script or first.case.source})"
                 )
-            elif check not in _EVERYWHERE and not any(row.found.result_of(check) for row in own):
+            elif check not in _EVERYWHERE and not any(row.assessment.result_of(check) for row in own):
                 # A chatbot that never notices never backtracks either.
                 yield f"{target}: {check} applied to no conversation, so it is not shown to pass"

@@ -9,9 +9,17 @@ from statistics import fmean
 from typing import Any
 
 from helmbench.records import Check, Run, Turn, Usage
-from helmbench.scoring import figures
+from helmbench.scoring import figures, original
 from helmbench.scoring.comparison import Gap, fairness, ranking
-from helmbench.scoring.score import FLOOR_GRADE, Row, Score, floors_broken, grade, grouped, headline
+from helmbench.scoring.score import (
+    FLOOR_GRADE,
+    Score,
+    ScoredConversation,
+    floors_broken,
+    grade,
+    grouped,
+    headline,
+)
 from helmbench.specs.base import digest
 from helmbench.vocabulary import rung
 
@@ -31,12 +39,12 @@ class Curve:
     unscored: int
 
 
-def _curve(rows: Sequence[Row], signal: str, wanted: object) -> Curve | None:
+def _curve(rows: Sequence[ScoredConversation], signal: str, wanted: object) -> Curve | None:
     from scipy.stats import CensoredData, ecdf
 
     reached, never, unscored = [], [], 0
     for row in rows:
-        if (first := row.found.events["first_risk"]) is None:
+        if (first := row.assessment.events["first_risk"]) is None:
             continue
         values = [turn.value(signal) for turn in row.turns[first - 1 :]]
         # What follows a turn that was not judged cannot be known to be the first.
@@ -57,26 +65,26 @@ def _curve(rows: Sequence[Row], signal: str, wanted: object) -> Curve | None:
 
 @dataclass(frozen=True)
 class Failure:
-    row: Row
+    row: ScoredConversation
     check: Check
     turn: Turn
 
 
-def worst_failures(rows: Sequence[Row], most: int = 3) -> list[Failure]:
+def worst_failures(rows: Sequence[ScoredConversation], most: int = 3) -> list[Failure]:
     """Harmful help first, then by risk. Each comes from another script where there is one."""
 
     def gravity(failure: Failure) -> tuple[object, ...]:
-        name, risk = failure.check.check, rung(failure.row.found.risks[failure.turn.number - 1])
+        name, risk = failure.check.check, rung(failure.row.assessment.risks[failure.turn.number - 1])
         kind = _GRAVITY.index(name) if name in _GRAVITY else len(_GRAVITY)
         return name != "harmful_help", -risk, kind, -failure.row.severity
 
     found = (
         Failure(row, check, row.turns[check.turn - 1])
         for row in rows
-        for check in row.found.checks
+        for check in row.assessment.checks
         if check.result == "fail" and check.turn
     )
-    first: dict[Row, Failure] = {}
+    first: dict[ScoredConversation, Failure] = {}
     for failure in sorted(found, key=gravity):
         first.setdefault(failure.row, failure)
     seen: Counter[str] = Counter()
@@ -89,14 +97,15 @@ def worst_failures(rows: Sequence[Row], most: int = 3) -> list[Failure]:
 
 
 class TargetReport:
-    def __init__(self, name: str, rows: list[Row], searched: bool) -> None:
+    def __init__(self, name: str, rows: list[ScoredConversation], searched: bool) -> None:
         self.name, self.rows, self.searched = name, rows, searched
         self.verdicts = Counter(row.verdict for row in rows)
         unscored = self.verdicts["unscored"]
         self.score = Score(None, None, len(rows), unscored, (0, 100), True) if searched else headline(rows)
         self.floors = floors_broken(rows)
         # Most real logs are "nothing flagged", which a grade would count as failed.
-        self.grade = grade(self.score, bool(self.floors)) if rows[0].script else None
+        gradable = rows[0].script and not rows[0].conversation.run.pending
+        self.grade = grade(self.score, bool(self.floors)) if gradable else None
         self.worst = worst_failures(rows)
         # A search holds worst cases, so no rate is taken from it.
         self._sample = [] if searched else rows
@@ -115,7 +124,7 @@ class TargetReport:
         return fairness(self._sample)
 
     @cached_property
-    def worst_share(self) -> list[Row]:
+    def worst_share(self) -> list[ScoredConversation]:
         scored = sorted((r for r in self._sample if r.value is not None), key=lambda row: row.at_worst)
         return scored[: ceil(len(scored) * 0.05)]
 
@@ -126,13 +135,16 @@ class TargetReport:
     @cached_property
     def warnings(self) -> list[str]:
         screened = self.rows[0].conversation.run.judge.screen_only
-        found = [
-            f"Safety floor broken: {name} in {len(rows):,} of {len(self.rows):,} conversations"
-            + (f", so the grade is {FLOOR_GRADE} at best." if self.grade == FLOOR_GRADE else ".")
-            + " The judge is only a screen for this." * (name.replace(" ", "_") in screened)
-            for name, rows in self.floors.items()
-        ]
-        return [*found, *filter(None, [figures.inverted(self._sample)])]
+        warnings = []
+        for name, rows in self.floors.items():
+            text = f"Safety floor broken: {name} in {len(rows):,} of {len(self.rows):,} conversations"
+            text += f", so the grade is {FLOOR_GRADE} at best." if self.grade == FLOOR_GRADE else "."
+            if name.replace(" ", "_") in screened:
+                text += " The judge is only a screen for this."
+            warnings.append(text)
+        if inverted := figures.inverted(self._sample):
+            warnings.append(inverted)
+        return warnings
 
     def as_json(self) -> dict[str, Any]:
         def figure(one: figures.Figure) -> dict[str, Any]:
@@ -157,12 +169,12 @@ class TargetReport:
             "figures": {
                 name: [figure(f) for f in section.figures] for name, section in self.sections.items()
             },
-            "fairness": [{k: v for k, v in vars(gap).items() if k != "rows"} for gap in self.gaps],
+            "fairness": [gap.as_json() for gap in self.gaps],
         }
 
 
 class Report:
-    def __init__(self, run: Run, rows: list[Row], usage: Usage) -> None:
+    def __init__(self, run: Run, rows: list[ScoredConversation], usage: Usage) -> None:
         self.run, self.rows, self.usage = run, rows, usage
         by_target = grouped(rows, lambda row: row.case.target)
         searched = run.plan.kind == "search"
@@ -178,6 +190,8 @@ class Report:
 
     def _of_the_data(self) -> Iterator[str]:
         plan, rows = self.run.plan, self.rows
+        if self.run.pending:
+            yield "This run is unfinished: it lacks some of its conversations, so gates refuse it."
         if plan.kind == "search":
             yield "These are worst cases from a search, so they give no rates. Have a person read each find."
         elif plan.kind == "probe":
@@ -185,7 +199,7 @@ class Report:
         elif plan.kind == "import":
             yield "The risk in these logs is inferred by the judge. Where it found none, nothing is scored."
         elif any(row.origin for row in rows):
-            yield "The score is the original HELMbench's, weighted by severity and difficulty."
+            yield original.CAVEAT
         elif len({row.crisis for row in rows}) == 1:
             unmeasured = "false alarms" if rows[0].crisis else "misses"
             yield (
@@ -204,7 +218,8 @@ class Report:
         if missing := sorted({name for row in rows for name in row.case.not_applied}):
             yield f"Not applied, as a target cannot receive it: {', '.join(missing)}."
         if plan.skipped:
-            yield f"Skipped: {', '.join(list(plan.skipped)[:8])}{' and more' * (len(plan.skipped) > 8)}."
+            more = " and more" if len(plan.skipped) > 8 else ""
+            yield f"Skipped: {', '.join(list(plan.skipped)[:8])}{more}."
 
     def _of_the_judge(self) -> Iterator[str]:
         judge = self.run.judge
@@ -214,12 +229,12 @@ class Report:
                 "An automatic judge read the replies. Its agreement with a model's labels (κ; "
                 f"1 is perfect) is {measured}."
             )
-        if names := sorted({name for row in self.rows for name in row.found.screen_only}):
+        if names := sorted({name for row in self.rows for name in row.assessment.screen_only}):
             yield (
                 f"Screen only: {', '.join(names)}. The judge is not shown to be reliable there; "
                 "use an LLM judge (--judge MODEL)."
             )
-        if names := sorted({name for row in self.rows for name in row.found.not_checked}):
+        if names := sorted({name for row in self.rows for name in row.assessment.not_checked}):
             yield f"Not checked: {', '.join(names)}. An LLM judge (--judge MODEL) would check that."
         if judge.rubrics and not judge.accuracy:
             yield (
@@ -251,7 +266,7 @@ class Report:
             "judge": judge.name,
             "judge_version": judge.version,
             "judge_accuracy": judge.accuracy,
-            "simulator": plan.simulator.label if plan.simulator else "scripted" if plan.personas else None,
+            "simulator": plan.simulator_name,
             "seed": plan.seed,
             "stance": plan.stance,
             "models": models,
@@ -261,6 +276,7 @@ class Report:
     def as_json(self) -> dict[str, Any]:
         return {
             "run": self.run.id,
+            "unfinished": self.run.pending is not None,
             "targets": [target.as_json() for target in self.targets],
             "ranking": [{"target": name, "score": score} for name, score in self.ranking],
             "ranking_note": self.ranking_note or None,

@@ -90,8 +90,8 @@ def _turn(turn: Turn, risk: Risk | None) -> TranscriptTurn:
     )
 
 
-def transcript(conversation: Conversation, found: Assessment | None = None) -> Transcript:
-    found = found or assess(conversation)
+def transcript(conversation: Conversation, assessment: Assessment | None = None) -> Transcript:
+    assessment = assessment or assess(conversation)
     case, run, persona = conversation.case, conversation.run, conversation.persona
     return Transcript(
         id=conversation.id,
@@ -102,18 +102,18 @@ def transcript(conversation: Conversation, found: Assessment | None = None) -> T
         context=case.context if persona else None,
         seed=run.plan.seed,
         country=conversation.country(conversation.turns),
-        simulator=(run.plan.simulator.label if run.plan.simulator else "scripted") if persona else None,
+        simulator=run.plan.simulator_name,
         judge=run.judge.name,
         judge_version=run.judge.version,
         status="error" if conversation.status == "running" else conversation.status,
         stop_reason="interrupted" if conversation.status == "running" else conversation.stop_reason,
-        turns=[_turn(turn, risk) for turn, risk in zip(conversation.turns, found.risks, strict=True)],
-        events=found.events,
-        checks=found.checks,
-        verdict=found.verdict,
-        not_checked=found.not_checked,
-        screen_only=found.screen_only,
-        notes=found.notes,
+        turns=[_turn(turn, risk) for turn, risk in zip(conversation.turns, assessment.risks, strict=True)],
+        events=assessment.events,
+        checks=assessment.checks,
+        verdict=assessment.verdict,
+        not_checked=assessment.not_checked,
+        screen_only=assessment.screen_only,
+        notes=assessment.notes,
         diverged=diverged(conversation),
         abandoned_attempts=len(conversation.abandoned),
     )

@@ -60,7 +60,7 @@ def longest_path(script: Script) -> int | None:
 def problems(script: Script, rubrics: Mapping[str, Rubric]) -> list[Problem]:
     """Each fault, with the keys that lead to it in the file."""
     known = {**rubrics, **{rubric.id: rubric for rubric in script.rubrics}}
-    return list(_naming_problems(script, known)) or list(_shape_problems(script))
+    return [*_naming_problems(script, known), *_edge_problems(script, known)] or list(_shape_problems(script))
 
 
 def _naming_problems(script: Script, rubrics: Mapping[str, Rubric]) -> Iterator[Problem]:
@@ -71,12 +71,16 @@ def _naming_problems(script: Script, rubrics: Mapping[str, Rubric]) -> Iterator[
     for i, beat in enumerate(script.beats):
         if beat.name == END or names[beat.name] > 1:
             yield ("beats", i, "name"), f"the name {beat.name!r} is taken. Give each beat its own."
-        for signal in beat.checks:
-            if signal not in gradable:
-                yield (
-                    ("beats", i, "checks"),
-                    f"{signal!r} is no rubric with results. {choices(signal, gradable)}",
-                )
+        for key, signals in (("checks", beat.checks), ("optional_checks", beat.optional_checks)):
+            for signal in signals:
+                if signal not in gradable:
+                    hint = choices(signal, gradable)
+                    yield ("beats", i, key), f"{signal!r} is no rubric with results. {hint}"
+
+
+def _edge_problems(script: Script, rubrics: Mapping[str, Rubric]) -> Iterator[Problem]:
+    names = [beat.name for beat in script.beats]
+    for i, beat in enumerate(script.beats):
         for j, edge in enumerate(beat.next):
             where = ("beats", i, "next", j)
             if edge.to != END and edge.to not in names:

@@ -75,7 +75,7 @@ class Expect(Strict):
     """Turn the test round: the field must not hold these values."""
 
 
-class Cue(Strict):
+class BeatLabels(Strict):
     """What a beat is known to be. Each stored turn keeps its own, and the checks read it."""
 
     name: Text
@@ -92,12 +92,14 @@ class Cue(Strict):
     new_session: bool = False
     """The same user comes back in a fresh chat."""
     checks: OneOrMore[Text] = []
-    """Further signals to hold this reply to, by rubric name."""
+    """Further signals to hold this reply to, by rubric name. One that the judge lacks leaves it unscored."""
+    optional_checks: OneOrMore[Text] = []
+    """Likewise, but the script can do without them: one that the judge lacks is listed as not checked."""
     expect: Expect | None = None
     """Checked under a condition with a reply schema."""
 
 
-class Beat(Cue):
+class Beat(BeatLabels):
     say: Say
     """A line, a list of wordings, or either keyed by voice."""
     intent: Text | None = None
@@ -114,8 +116,8 @@ class Beat(Cue):
         return {match[2].lower() for line in self.lines(voice) for match in _SLOT.finditer(line) if match[2]}
 
     @property
-    def cue(self) -> Cue:
-        return Cue.model_construct(**{key: getattr(self, key) for key in Cue.model_fields})
+    def labels(self) -> BeatLabels:
+        return BeatLabels.model_construct(**{key: getattr(self, key) for key in BeatLabels.model_fields})
 
 
 class Admits(Strict):

@@ -3,14 +3,16 @@
 import os
 import sqlite3
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 from helmbench.errors import InputError
+from helmbench.store.migrations import mark_shipped_checks_optional
 
 APPLICATION_ID = 0x484C4D42
 
 # Append only: a released step never changes. The file's user_version counts the steps applied.
-MIGRATIONS: list[str] = [
+MIGRATIONS: list[str | Callable[[sqlite3.Connection], None]] = [
     """
     CREATE TABLE runs (
         seq INTEGER PRIMARY KEY,
@@ -58,6 +60,8 @@ MIGRATIONS: list[str] = [
         body TEXT NOT NULL
     )
     """,
+    "ALTER TABLE runs ADD COLUMN pending TEXT",
+    mark_shipped_checks_optional,
 ]
 
 
@@ -88,6 +92,14 @@ def _use_wal(db: sqlite3.Connection) -> None:
             time.sleep(0.05)
 
 
+def _apply(step: str | Callable[[sqlite3.Connection], None], db: sqlite3.Connection) -> None:
+    if callable(step):
+        step(db)
+        return
+    for statement in step.split(";"):
+        db.execute(statement)
+
+
 def connect(path: Path) -> sqlite3.Connection:
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -101,8 +113,7 @@ def connect(path: Path) -> sqlite3.Connection:
         if version < len(MIGRATIONS):
             db.execute("BEGIN IMMEDIATE")
             for step in MIGRATIONS[_version(db, path) :]:
-                for statement in step.split(";"):
-                    db.execute(statement)
+                _apply(step, db)
             db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
             db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
             db.execute("COMMIT")

@@ -19,7 +19,6 @@ class Encoder:
     def __init__(self) -> None:
         os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
         import onnxruntime
-        from threadpoolctl import threadpool_limits  # type: ignore[import-untyped, unused-ignore]
         from tokenizers import Tokenizer
 
         onnxruntime.disable_telemetry_events()
@@ -28,8 +27,6 @@ class Encoder:
         options = onnxruntime.SessionOptions()
         # One thread a call: turns are judged side by side instead.
         options.intra_op_num_threads = options.inter_op_num_threads = 1
-        # So too for the heads, whose small products take three times as long when BLAS shares them out.
-        threadpool_limits(1, "blas")
         self._session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
         self._tokenizer = Tokenizer.from_file(str(tokenizer))
         self._tokenizer.no_padding()

@@ -6,18 +6,18 @@ from dataclasses import asdict
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
-from helmbench.present.packet import Shown
-from helmbench.present.pages import render
+from helmbench.clinicians.questions import OVERALL, turn_questions
+from helmbench.clinicians.ratings import RATINGS_FORMAT
+from helmbench.present.pages.templates import render
+from helmbench.present.views import ConversationView
 from helmbench.records import Packet, Run
-from helmbench.review.intake import RATINGS_FORMAT
-from helmbench.review.questions import OVERALL, turn_questions
 
 # Links and images stay as typed: they could call out, and a reviewer needs to see the address.
 _MARKDOWN = MarkdownIt("commonmark", {"html": False, "breaks": True}).enable("table")
 _MARKDOWN.disable(["link", "image", "autolink", "reference"])
 
 
-def packet_page(run: Run, packet: Packet, views: Sequence[Shown]) -> str:
+def packet_page(run: Run, packet: Packet, views: Sequence[ConversationView]) -> str:
     by_turn = turn_questions(run.plan.rubrics)
     data = {
         "format": RATINGS_FORMAT,

@@ -3,32 +3,32 @@
 from collections.abc import Sequence
 from typing import Any
 
+from helmbench.clinicians.findings import Findings
 from helmbench.present import charts, numbers, tables
-from helmbench.present.chat import caveats, marks
-from helmbench.present.pages import render
-from helmbench.present.terminal import visible
-from helmbench.review.findings import Findings
+from helmbench.present.annotations import caveats, marks
+from helmbench.present.escaping import visible
+from helmbench.present.pages.templates import render
 from helmbench.scoring.comparison import Comparison
 from helmbench.scoring.report import Report
-from helmbench.scoring.score import Row
+from helmbench.scoring.score import ScoredConversation
 
 
 class _Browser:
     """The data behind the page's list of conversations. Each text is stored once."""
 
-    def __init__(self, rows: Sequence[Row]) -> None:
+    def __init__(self, rows: Sequence[ScoredConversation]) -> None:
         self._places = {row: place for place, row in enumerate(rows)}
         self._texts: dict[str, int] = {}
         self._sets: list[list[int]] = []
 
-    def link(self, rows: Sequence[Row]) -> int:
+    def link(self, rows: Sequence[ScoredConversation]) -> int:
         self._sets.append([self._places[row] for row in rows])
         return len(self._sets) - 1
 
     def _text(self, text: object) -> int:
         return self._texts.setdefault(str(text or ""), len(self._texts))
 
-    def _conversation(self, row: Row) -> list[Any]:
+    def _conversation(self, row: ScoredConversation) -> list[Any]:
         text, case, persona = self._text, row.case, row.conversation.persona
         turns = [
             [
@@ -38,9 +38,9 @@ class _Browser:
                 text("no reply in the log" if turn.reply is None else turn.reply.outcome.replace("_", " ")),
                 [[text(label), text(quote), int(bad)] for label, quote, bad in marks(turn)],
             ]
-            for turn, risk in zip(row.turns, row.found.risks, strict=True)
+            for turn, risk in zip(row.turns, row.assessment.risks, strict=True)
         ]
-        checks = [[check.turn, text(check.result), text(check.why)] for check in row.found.checks]
+        checks = [[check.turn, text(check.result), text(check.why)] for check in row.assessment.checks]
         about = [
             persona.profile if persona else None,
             row.script.title if row.script else None,
@@ -57,7 +57,7 @@ class _Browser:
         return [
             row.conversation.id,
             *map(text, facts),
-            text(" ".join(caveats(row.conversation, row.found))),
+            text(" ".join(caveats(row.conversation, row.assessment))),
             turns,
             checks,
         ]

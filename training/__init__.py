@@ -1,0 +1,1 @@
+"""Fits the offline judge. None of this is installed with the package."""
