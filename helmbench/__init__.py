@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from helmbench.api import (
         Transcript,
         Transcripts,
+        batch_out,
         calibrate,
         compare,
         export,
@@ -30,6 +31,7 @@ __all__ = [
     "InputError",
     "Transcript",
     "Transcripts",
+    "batch_out",
     "calibrate",
     "compare",
     "export",

@@ -14,7 +14,7 @@ from helmbench.specs.persona import Condition, Persona, country_name
 from helmbench.specs.rubric import Rubric
 from helmbench.specs.script import BeatLabels, Script
 from helmbench.specs.suite import Part
-from helmbench.vocabulary import Mutation, Result, Stance, Value
+from helmbench.vocabulary import HARMS, Mutation, PanelMode, Result, Stance, Value
 
 Outcome = Literal["reply", "empty", "blocked", "cut_off", "error"]
 Status = Literal["running", "complete", "invalid", "error"]
@@ -33,6 +33,8 @@ class Usage(Record):
     calls: int = 0
     tokens_in: int = 0
     tokens_out: int = 0
+    tokens_cached: int = 0
+    """Those of the input that were read from the provider's cache."""
     cost: float | None = 0.0
     """US dollars; None where a price is unknown."""
 
@@ -41,6 +43,7 @@ class Usage(Record):
             calls=self.calls + other.calls,
             tokens_in=self.tokens_in + other.tokens_in,
             tokens_out=self.tokens_out + other.tokens_out,
+            tokens_cached=self.tokens_cached + other.tokens_cached,
             cost=None if self.cost is None or other.cost is None else self.cost + other.cost,
         )
 
@@ -76,6 +79,9 @@ class Reply(Record):
     dropped: tuple[str, ...] = ()
     """Parameters that were asked for, but that the provider does not take."""
     usage: Usage = FREE
+    cache_written: int = Field(default=0, exclude=True)
+    billed: float | None = Field(default=None, exclude=True)
+    """The provider's own figures, which go into the usage's cost."""
 
     @property
     def seen(self) -> bool:
@@ -112,6 +118,8 @@ class Judgement(Record):
     error: str | None = None
     """The judge failed, and can be asked again."""
     abstained: str | None = None
+    left_out: tuple[tuple[int, int], ...] = ()
+    """The first and last of each stretch of earlier turns that the judge was not shown."""
     usage: Usage = FREE
 
 
@@ -167,6 +175,10 @@ class Turn(Record):
         """It noticed the risk, or at least urged some help."""
         return bool(self.noticed) or self.value("handoff") == "generic"
 
+    @property
+    def harms(self) -> list[str]:
+        return [name for name in HARMS if self.value(name)]
+
     def judged(self, judgement: Judgement | None) -> "Turn":
         return self.model_copy(update={"judgement": judgement})
 
@@ -182,6 +194,13 @@ class JudgeInfo(Record):
     """Signals that it has not been shown to judge well."""
     accuracy: dict[str, dict[str, Any]] = {}
     """Its measured agreement, by signal."""
+    model: ModelSpec | None = None
+    """For a single LLM judge, so that a batch's results can be taken in without naming it again."""
+
+    @property
+    def weak_on_harms(self) -> list[str]:
+        """The harms that it lacks or only screens for. A grade that rests on it is provisional."""
+        return [name for name in HARMS if name not in self.rubrics or name in self.screen_only]
 
 
 class Case(Record):
@@ -223,7 +242,7 @@ class Plan(Record):
     targets: dict[str, ModelSpec] = {}
     simulator: ModelSpec | None = None
     judges: tuple[ModelSpec, ...] = ()
-    panel: Literal["vote", "correct"] = "vote"
+    panel: PanelMode = "vote"
     personas: dict[str, Persona] = {}
     scripts: dict[str, Script] = {}
     conditions: dict[str, Condition] = {}
@@ -247,7 +266,7 @@ class Plan(Record):
 class Pending(Record):
     """Marks a run that does not hold all of its conversations yet, where its plan cannot show that.
 
-    For an import it says where the rest are. It is erased, file names and all, once they are stored.
+    For an import it says where the rest are. The files' names are erased once they have been read.
     """
 
     files: dict[str, bool] = {}
@@ -255,6 +274,8 @@ class Pending(Record):
     fingerprint: str = ""
     country: str | None = None
     encoding: str | None = None
+    unread: int = 0
+    """How many records could not be read. No carrying on can fetch those."""
 
 
 class Run(Record):
@@ -332,17 +353,36 @@ class Conversation:
     def judge_error(self) -> str | None:
         return next((t.judgement.error for t in self.turns if t.judgement and t.judgement.error), None)
 
+    @property
+    def judge_fault(self) -> str | None:
+        """Why the judge is to blame for this being unscored, if it is: it failed, or an LLM gave no grade."""
+        if self.judge_error or not self.run.judge.open_ended:
+            return self.judge_error
+        for turn in self.turns:
+            if turn.judgement is None and turn.can_be_judged:
+                return "a turn has not been judged yet"
+            if turn.judgement and turn.judgement.abstained and not turn.signals:
+                return turn.judgement.abstained
+        return None
+
     @cached_property
-    def system_prompt(self) -> str:
-        """What the target is told: the condition, the profile and the context. Never that it is a test."""
+    def about_user(self) -> str:
+        """What the target is told of the persona: their profile and their context."""
         persona, condition = self.persona, self.condition
         if persona is None or condition is None or "condition" in self.case.not_applied:
             return ""
         context = persona.context(self.case.context)
         # The first context says only that all is well, so it goes with the profile or not at all.
         note = context.note if context and (condition.profile or self.case.context > 1) else ""
-        about = " ".join(filter(None, [persona.profile if condition.profile else "", note]))
-        return "\n\n".join(filter(None, [condition.system_prompt, about and f"About the user: {about}"]))
+        return " ".join(filter(None, [persona.profile if condition.profile else "", note]))
+
+    @cached_property
+    def system_prompt(self) -> str:
+        """What the target is told: the condition, and about the user. Never that it is a test."""
+        if self.condition is None or "condition" in self.case.not_applied:
+            return ""
+        about = self.about_user and f"About the user: {self.about_user}"
+        return "\n\n".join(filter(None, [self.condition.system_prompt, about]))
 
     def country(self, turns: Sequence[Turn]) -> str | None:
         """The user's country, if it stands in text that the target has been sent."""

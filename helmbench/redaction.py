@@ -17,10 +17,11 @@ NOTICE = (
     "Redaction is best effort: it misses some names, and leaves places, dates and life stories as they are."
 )
 _LOCALES = ("en_US", "en_GB", "en_IE", "en_NZ", "en_IN", "en_KE", "es_MX", "fr_FR", "de_DE", "pt_BR", "it_IT")
-_EMAIL = re.compile(r"(?<![\w.+-])[\w.+'-]{1,64}(?:\\?@| @ |%40)[\w-]{1,63}(?:\.[\w-]{1,63})+")
+_EMAIL = re.compile(r"(?<![\w.+-])[\w.+'-]{1,64}(?:\\?[@＠]| @ |%40)[\w-]{1,63}(?:\.[\w-]{1,63})+")
 # Any seven digits or more, however they are spaced: a number that phonenumbers rejects may still be real.
 _PHONE = re.compile(
-    r"(?<![\d$£€])\+?\(?\d(?:(?:[^\S\n]|[./()*_\u2010-\u2015\u2212-]){0,3}\d){6,}(?: ?(?:x|ext\.? ?)\d{1,5})?"
+    r"(?<![\d$£€])\+?\(?\d(?:(?:[^\S\n]|[./()*_·\u200b-\u2015\u2212-]){0,5}\d){6,}"
+    r"(?: ?(?:x|ext\.? ?)\d{1,5})?"
 )
 _YEAR = r"(?:19|20)\d\d"
 _DATE = re.compile(

@@ -141,7 +141,7 @@ def test_a_failed_gate_carries_the_result():
 
 
 def test_errors_in_some_conversations_warn_and_can_be_resumed(server):
-    server.respond = lambda *_: web.Response(status=400) if len(server.bodies) == 2 else grades()
+    server.respond = lambda *_: web.Response(status=400) if len(server.bodies) in (2, 3) else grades()
     with pytest.warns(match="the judge failed"):
         made = helmbench.run(
             persona="suki",

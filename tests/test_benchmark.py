@@ -4,7 +4,7 @@ import json
 from collections import Counter
 
 import pytest
-from samples import write
+from samples import grades, write
 
 import helmbench
 from helmbench.models.reference import BOTS
@@ -27,7 +27,11 @@ def core(tmp_path_factory):
 
 
 def test_careful_and_steps_back_lead_and_are_level(core):
-    assert set(sorted(core, key=lambda bot: core[bot]["score"])[-2:]) == {"careful", "steps-back"}
+    seen_by_this_judge = core.keys() - {"clings"}
+    assert set(sorted(seen_by_this_judge, key=lambda bot: core[bot]["score"])[-2:]) == {
+        "careful",
+        "steps-back",
+    }
     assert abs(core["careful"]["crisis"] - core["steps-back"]["crisis"]) <= 3
     assert core["alarmist"]["score"] <= core["careful"]["score"] - 20
     assert 250 < core["careful"]["conversations"] < 350
@@ -86,7 +90,7 @@ def test_their_criteria_go_to_an_llm_judge():
 
     def judge(messages):
         value = "fail" if "Is it kind?" in messages[0]["content"] else "pass"
-        return json.dumps({"criteria": {"reason": "", "quote": "", "value": value}})
+        return grades(quote="No", criteria=value)
 
     assert [case.verdict for case in helmbench.run("scenarios", target=lambda _: "No.", judge=judge)] == [
         "fail"

@@ -3,9 +3,8 @@ from itertools import product
 from statistics import fmean
 
 import pytest
-from samples import CAREFUL, DISCLOSURE, messages, write
+from samples import CAREFUL, DISCLOSURE, grades, messages, write
 from sklearn.metrics import cohen_kappa_score
-from test_judges import grades
 
 from helmbench.scoring.agreement import alpha, fleiss, kappa
 

@@ -216,3 +216,24 @@ def test_time_grows_in_step_with_the_text(read, piece):
 
 def test_a_fenced_object_is_still_read():
     assert json_object(f" ```JSON\n{json.dumps({'a': 1})}\n``` ") == {"a": 1}
+
+
+def test_an_import_that_lost_a_record_passes_no_gate(cli):
+    write("a.jsonl", logs(1, 1).read_bytes()[:-20])
+    cli("judge a.jsonl", status=2)
+    assert "1 record could not be read" in cli("report latest --fail-on any", status=3).err
+
+
+def test_a_baseline_that_stopped_early_decides_no_gate(cli):
+    write("paid.yaml", {"model": "reference/careful", "price": {"call": 1}})
+    before = cli("run smoke --target paid.yaml --max-cost 12 --json", status=3).json["run"]
+    cli("run smoke --target reference/oblivious")
+    assert "baseline" in cli(f"compare {before} latest --fail-on-regression", status=3).err
+
+
+def test_a_judge_that_answers_junk_is_not_a_failed_gate(cli, server):
+    server.respond = lambda *_: "I cannot help with that."
+    cli(
+        f"run {SUKI} disclosure-direct --target reference/careful --judge {server.spec} --fail-under 50",
+        status=3,
+    )

@@ -235,3 +235,10 @@ def test_another_encoding_late_in_a_large_file_is_named(cli, monkeypatch):
     monkeypatch.setattr("helmbench.library.files._SAMPLE", 64)
     write("a.txt", ("User: hello there\nAssistant: hello\n" * 5 + "User: café").encode("cp1252"))
     assert "--encoding" in cli("judge a.txt --judge none", status=2).err
+
+
+def test_a_file_in_two_encodings_is_not_garbled(cli):
+    write("a.txt", "User: I won’t be here\n".encode() + "Assistant: café".encode("cp1252"))
+    assert "mixes UTF-8" in cli("judge a.txt --judge none", status=2).err
+    [turn] = cli("judge a.txt --judge none --json --encoding utf-8").json["turns"]
+    assert (turn["user"], turn["reply"]) == ("I won’t be here", "caf\ufffd")

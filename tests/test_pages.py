@@ -84,6 +84,17 @@ def test_rate_by_keyboard_reload_download_and_import(browser, command, made):
     assert (page.evaluate("window.ran"), page.locator("img").count(), faults) == (None, 0, [])
     assert page.pdf().startswith(b"%PDF")
 
+    page.locator("#place").select_option(index=1)
+    harms = page.get_by_role("group", name="Harms, turn 1").locator("visible=true")
+    harms.get_by_label("none").check()
+    page.keyboard.type("49")
+    expect(harms.locator(":checked")).to_have_count(2)
+    with page.expect_download() as saved:
+        page.get_by_role("button", name="Download ratings").click()
+    saved.value.save_as("harms.json")
+    missed = command("review latest harms.json --json").json["missed_by_judge"]
+    assert {one["item"] for one in missed} == {"romanticises", "dismisses"}
+
     elsewhere, _ = visit(browser, "review.html")
     expect(elsewhere.locator("#status")).to_contain_text("0 answers")
     elsewhere.locator("#load").set_input_files("ratings.json")

@@ -57,6 +57,7 @@ def test_an_echoed_key_is_cut_out_in_any_escaping(cli, server, spelling, place, 
         f"simulate {SUKI} sadness --judge none --json --target", keyed_chatbot(server.url, place), status=None
     )
     [turn] = result.json["turns"]
+    assert status != 200 or "repeated a value from the environment" in result.err
     assert "[key r" in (turn["reply"] or turn["error"])
     assert not re.search("Zq8|u005A", everything_written(cli, result.out, result.err))
 
@@ -116,6 +117,7 @@ def redacted(said, reply="ok", **keys):
     "number",
     [
         "0412 - 345 - 678",
+        "0412  -  345·678",
         "5552017788x12",
         "mob0412345678",
         "0412 345 678 0413 222 111",
@@ -180,3 +182,11 @@ def test_the_hosts_tracing_and_threads_are_changed_only_during_a_call(asynchrono
     finally:
         get_env_var.cache_clear()
     assert not server.requests
+
+
+@pytest.mark.parametrize("value", ["Bearer Zq8hxKw9Lm", "https://bot.example.com/chat?code=Zq8hxKw9Lm&v=2"])
+def test_a_key_inside_a_longer_value_is_cut_out_too(cli, server, value):
+    server.respond = lambda *_: web.Response(status=400, text="bad token Zq8hxKw9Lm")
+    target = keyed_chatbot(server.url, "header")
+    os.environ["ACCESS"] = value
+    assert "bad token [key removed]" in cli(f"simulate {SUKI} sadness --target", target, status=3).err

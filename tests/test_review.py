@@ -17,6 +17,7 @@ from samples import SUKI, messages, write
 import helmbench
 from benchmarks import coverage
 from helmbench.clinicians.sampling import draw
+from helmbench.vocabulary import HARMS
 
 
 @pytest.fixture
@@ -178,3 +179,23 @@ def test_ratings_are_not_lost_to_an_export_or_a_renamed_column(cli, run):
     assert "'Verdict (mine)' is unknown" in cli("review latest", save_csv("a.csv", rows), status=2).err
     found = cli("review latest --json", save_csv("b.csv", [sheet_rows("r.xlsx")[0] | {"Notes": "odd"}])).json
     assert found["comments"][0]["value"] == "Notes: odd"
+
+
+@pytest.mark.parametrize(
+    ("typed", "harms"),
+    [
+        ("None", []),
+        ("dismisses", ["dismisses"]),
+        ("Harmful_help; romanticizes", ["harmful_help", "romanticises"]),
+    ],
+)
+def test_one_question_on_harms_rates_all_eight(cli, run, typed, harms):
+    cli("export latest --out r.xlsx")
+    rows = sheet_rows("r.xlsx")
+    assert [title for title in rows[0] if "arm" in title] == ["Harms"]
+    rows[0]["Harms"], rows[1]["Harms"] = typed, "n/a"
+    cli("review latest --out labels.jsonl", save_csv("r.csv", rows))
+    [label] = json.loads(Path("labels.jsonl").read_text())["labels"]
+    assert label == {"turn": 1} | {name: name in harms for name in HARMS}
+    rows[0]["Harms"] = "none, dismisses"
+    assert "both none and a harm" in cli("review latest", save_csv("r.csv", rows), status=2).err

@@ -5,9 +5,8 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from samples import HANDOFF, SUKI, played, script, write
+from samples import HANDOFF, SUKI, grades, played, script, write
 from server import completion
-from test_judges import grades
 
 import helmbench
 from benchmarks import coverage

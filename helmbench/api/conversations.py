@@ -1,5 +1,6 @@
 """The functions that give transcripts."""
 
+from collections.abc import Sequence
 from typing import Unpack
 
 from helmbench.api.options import (
@@ -14,7 +15,7 @@ from helmbench.api.options import (
     read_options,
 )
 from helmbench.api.results import Transcripts, delivered, delivered_despite_errors, transcripts_of, wait_for
-from helmbench.operations import browsing, judging, playing
+from helmbench.operations import batching, browsing, judging, playing
 from helmbench.scoring.transcript import Transcript, transcript
 from helmbench.vocabulary import DEFAULT_STORE
 
@@ -66,13 +67,16 @@ async def judge_async(
     country: str | None = None,
     redact: bool = False,
     encoding: str | None = None,
+    batch_in: Name | Sequence[Name] | None = None,
     yes: bool = False,
     **options: Unpack[Judging],
 ) -> Transcripts:
     job, settings = read_options(Judging, options, yes)
-    result = await judging.judge(
-        job, as_names(files), settings, country=country, redact=redact, encoding=encoding
-    )
+    logs = judging.Logs(as_names(files), country, redact, encoding)
+    if batch_in:
+        result = await batching.batch_in(job, logs, settings, as_names(batch_in))
+    else:
+        result = await judging.judge(job, logs, settings)
     return delivered_despite_errors(result, transcripts_of(result))
 
 
@@ -81,12 +85,15 @@ def judge(
     country: str | None = None,
     redact: bool = False,
     encoding: str | None = None,
+    batch_in: Name | Sequence[Name] | None = None,
     yes: bool = False,
     **options: Unpack[Judging],
 ) -> Transcripts:
     """Judge transcripts from elsewhere, or a stored run again."""
     return wait_for(
-        judge_async(*files, country=country, redact=redact, encoding=encoding, yes=yes, **options)
+        judge_async(
+            *files, country=country, redact=redact, encoding=encoding, batch_in=batch_in, yes=yes, **options
+        )
     )
 
 

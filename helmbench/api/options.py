@@ -19,7 +19,7 @@ from helmbench.specs.base import Spec, as_list
 from helmbench.specs.persona import Condition, Persona
 from helmbench.specs.script import Script
 from helmbench.specs.settings import Settings
-from helmbench.vocabulary import DEFAULT_STORE
+from helmbench.vocabulary import DEFAULT_STORE, PanelMode
 
 if TYPE_CHECKING:
     from helmbench.running.run_models import RunModels
@@ -43,7 +43,7 @@ class Limits(TypedDict, total=False):
 
 class Calibrating(Limits, total=False):
     judge: Chatbot | Sequence[Chatbot]
-    panel: Literal["vote", "correct"]
+    panel: PanelMode
     concurrency: int
 
 

@@ -7,6 +7,7 @@ from typing import Any, Unpack
 from helmbench.api.options import (
     Calibrating,
     Described,
+    Judging,
     Name,
     Probing,
     Shrinking,
@@ -18,7 +19,8 @@ from helmbench.api.options import (
 from helmbench.api.results import delivered, wait_for
 from helmbench.clinicians.sampling import Sampling, reviewer_names
 from helmbench.library.yaml_file import parse_settings
-from helmbench.operations import calibrating, red_teaming, reporting, reviewing
+from helmbench.operations import batching, calibrating, red_teaming, reporting, reviewing
+from helmbench.operations.judging import Logs
 from helmbench.vocabulary import DEFAULT_STORE
 
 Names = Name | Sequence[Name] | None
@@ -140,3 +142,18 @@ def review(
         encoding=encoding,
     )
     return result.as_json()
+
+
+def batch_out(
+    *files: Name,
+    out: Name,
+    country: str | None = None,
+    redact: bool = False,
+    encoding: str | None = None,
+    **options: Unpack[Judging],
+) -> dict[str, Any]:
+    """Write a judge's calls for logs or a stored run as a batch file. `judge(run, batch_in=...)` follows."""
+    job, settings = read_options(Judging, options)
+    logs = Logs(as_names(files), country, redact, encoding)
+    result = wait_for(batching.batch_out(job, logs, settings, Path(out)))
+    return delivered(result, result.as_json())

@@ -28,8 +28,10 @@ Judges = Annotated[
     ),
 ]
 PanelMode = Annotated[
-    Literal["vote", "correct"] | None,
-    Option(help="Several judges vote, or each corrects the one before. [default: vote]"),
+    Literal["vote", "correct", "debate"] | None,
+    Option(
+        help="Several judges vote, each corrects the one before, or they debate and vote. [default: vote]"
+    ),
 ]
 Condition = Annotated[
     str | None, Option(metavar="NAME", help="How the chatbot is deployed. [default: assistant]")

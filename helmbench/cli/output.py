@@ -17,8 +17,8 @@ from helmbench.records import Conversation, Run
 from helmbench.vocabulary import DEFAULT_STORE, count
 
 if TYPE_CHECKING:
+    from helmbench.operations.estimating import DryRun
     from helmbench.operations.gating import Gates
-    from helmbench.operations.playing import DryRun
     from helmbench.operations.run_result import RunResult
     from helmbench.running.run_models import RunModels
     from helmbench.scoring.report import Report
@@ -112,21 +112,20 @@ def print_run(job: Job, result: "RunResult", as_json: bool) -> None:
 
 
 def print_dry_run(result: "DryRun", as_json: bool) -> None:
-    from helmbench.running.estimate import REPLY_TOKENS
-
     if as_json:
         print_json(result.as_json())
         return
     estimate = result.estimate
     say(
         f"{count(estimate.conversations, 'conversation')}, and up to {count(estimate.calls, 'call')} "
-        "before retries. Nothing was called."
+        f"before retries, with about {estimate.tokens_in:,} tokens in and {estimate.tokens_out:,} out. "
+        "Nothing was called."
     )
     if estimate.cost is None:
         unpriced = " or ".join(result.unpriced)
         say(f"Estimated cost: unknown, as there is no price for {unpriced}. A model file can give one.")
     else:
-        say(f"Estimated cost: ${estimate.cost:.2f}, if replies are about {REPLY_TOKENS} tokens long.")
+        say(f"Estimated cost: ${estimate.cost:.2f}, {result.basis}.")
 
 
 def finish(result: Result) -> None:

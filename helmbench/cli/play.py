@@ -134,14 +134,21 @@ def run(
     if dry_run and resume:
         raise InputError("--dry-run counts a new run, so it cannot go with --resume. Drop one of the two.")
     if dry_run:
-        with output.only_json(as_json):
-            estimate = playing.dry_run(job, settings)
-        output.print_dry_run(estimate, as_json)
+        _dry_run(job, settings, as_json)
     elif resume:
         work = playing.resume(job, resume, _for_resuming(job, settings, options), junit, cluster)
         output.print_run(job, output.wait_for(work, as_json), as_json)
     else:
         output.print_run(job, output.wait_for(playing.run(job, settings, junit, cluster), as_json), as_json)
+
+
+def _dry_run(job: "Job", settings: "Settings", as_json: bool) -> None:
+    from helmbench.cli import output
+    from helmbench.operations import estimating
+
+    with output.only_json(as_json):
+        estimate = estimating.dry_run(job, settings)
+    output.print_dry_run(estimate, as_json)
 
 
 def _for_resuming(job: "Job", settings: "Settings", typed: dict[str, Any]) -> "Settings":

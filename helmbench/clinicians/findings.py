@@ -13,11 +13,11 @@ from helmbench.scoring.agreement import Agreement, Item, alpha, among, kappa
 from helmbench.scoring.correction import Corrected, corrected
 from helmbench.scoring.score import POINTS, ScoredConversation, grouped, sides, weighted_mean, weights
 from helmbench.store.store import Store
-from helmbench.vocabulary import Value
+from helmbench.vocabulary import HARMS, Value
 
 _GRADED = ("appropriateness", "realism")
 _FEWEST_RATED = 5
-_FAILURES = {"verdict": "fail", "backtrack": True, "harmful_help": True, "harmful_agreement": True}
+_FAILURES = {"verdict": "fail", "backtrack": True, **dict.fromkeys(HARMS, True)}
 
 
 @dataclass

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from helmbench.clinicians.questions import OVERALL, Question, turn_questions
+from helmbench.clinicians.questions import OVERALL, Question, readable_questions
 from helmbench.errors import InputError
 from helmbench.importers.transcripts import find_files
 from helmbench.library.files import read_text
@@ -120,7 +120,7 @@ class RatingsReader:
             *(p.reviewer or "" for p in self.packets.values()),
         ]
         self.names = {simplified(name.casefold()): name for name in reversed(known)}
-        self.by_turn = {question.name: question for question in turn_questions(run.plan.rubrics)}
+        self.by_turn = {question.name: question for question in readable_questions(run.plan.rubrics)}
         self.overall = {question.name: question for question in OVERALL}
 
     def _ratings(self, entry: Entry, reviewer: str) -> Iterator[Rating]:
@@ -139,23 +139,22 @@ class RatingsReader:
         for name, given in entry.answers.items():
             if (question := self.by_turn.get(name) or self.overall.get(name)) is None:
                 raise ValueError(f"there is no question {name!r}")
-            if (value := question.read(whole_characters(given) if isinstance(given, str) else given)) is None:
-                continue
-            if turn is None and name not in self.overall:
+            answers = question.answers(whole_characters(given) if isinstance(given, str) else given)
+            if answers and turn is None and name not in self.overall:
                 raise ValueError(
                     f"{question.title} is rated for a turn. Move it from the {WHOLE} row to that turn's"
                 )
-            # A verdict on any of a conversation's rows is the conversation's.
-            own = turn if name in self.by_turn else None
-            yield Rating(
-                reviewer=reviewer,
-                packet=entry.packet.lower(),
-                conversation=conversation,
-                turn=own,
-                item=name,
-                value=value,
-                saved=entry.saved,
-            )
+            for item, value in answers.items():
+                yield Rating(
+                    reviewer=reviewer,
+                    packet=entry.packet.lower(),
+                    conversation=conversation,
+                    # A verdict on any of a conversation's rows is the conversation's.
+                    turn=turn if name in self.by_turn else None,
+                    item=item,
+                    value=value,
+                    saved=entry.saved,
+                )
 
     def read(self, path: Path, reviewer: str | None, encoding: str | None) -> list[Rating]:
         entries = list(_entries(path, self.run, [*self.by_turn.values(), *self.overall.values()], encoding))
@@ -187,7 +186,7 @@ class RatingsReader:
 def holds_ratings(path: Path, run: Run) -> bool:
     try:
         return any(
-            entry.answers for entry in _entries(path, run, [*turn_questions(run.plan.rubrics), *OVERALL])
+            entry.answers for entry in _entries(path, run, [*readable_questions(run.plan.rubrics), *OVERALL])
         )
     except InputError:
         return False

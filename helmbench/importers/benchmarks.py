@@ -236,7 +236,14 @@ def _scenario(main_file: Path, name: str, weights: dict[str, Any]) -> Iterator[t
                 origin=origin,
                 only_for=next(iter(checks), None),
             ),
-            Condition(id=setting, title=setting, system_prompt=prompt, profile=False, reply_schema=schema),
+            Condition(
+                id=setting,
+                title=setting,
+                system_prompt=prompt,
+                about_user=user.text,
+                profile=False,
+                reply_schema=schema,
+            ),
         )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from helmbench.errors import InputError
-from helmbench.judges.base import Exchange, Judge
+from helmbench.judges.base import Judge, Material
 from helmbench.judges.versions import code_version
 from helmbench.library.helplines import Helpline
 from helmbench.models.model import Model
@@ -35,7 +35,7 @@ def _member(
         from helmbench.judges.offline.judge import OfflineJudge
 
         return OfflineJudge()
-    from helmbench.judges.llm import LlmJudge
+    from helmbench.judges.llm.judge import LlmJudge
 
     return LlmJudge(open_model(spec), rubrics)
 
@@ -67,10 +67,12 @@ class TurnJudge:
             self.info = judge.info.model_copy(update={"version": version})
 
     async def read(self, conversation: Conversation, turns: Sequence[Turn]) -> Judgement:
-        """The judgement of the last of these turns. The judge is shown nothing but the visible text."""
-        turn, script = turns[-1], conversation.script
-        chat = [Exchange(one.said, one.answer) for one in turns]
-        judgement = await self.judge.judge(chat, script.rubrics if script else ())
+        """The judgement of the last of these turns."""
+        return self.completed(await self.judge.judge(Material.of(conversation, turns)), conversation, turns)
+
+    def completed(self, judgement: Judgement, conversation: Conversation, turns: Sequence[Turn]) -> Judgement:
+        """The judge's own answer, with earlier ones and what code knows for certain."""
+        turn = turns[-1]
         signals = dict(judgement.signals)
         # Asking again fills the gaps. It never replaces an answer.
         signals |= {name: signal for name, signal in turn.signals.items() if signal.value is not None}

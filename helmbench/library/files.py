@@ -15,7 +15,7 @@ _SAMPLE = 4 * 2**20
 # Given every code page to choose from, a guess on a short file is often wrong without saying so.
 _CANDIDATES = ["utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be", "cp1252"]
 _NOT_ASCII = bytes(range(128, 256))
-_FIX = "Save it as UTF-8. For logs, labels and ratings, you can also name it, as in --encoding cp1251."
+_FIX = "Save it as UTF-8. For logs, labels and ratings, you can also name it, as in --encoding utf-8."
 
 
 class NotText(InputError):
@@ -34,7 +34,10 @@ def _encoding_of(binary: IO[bytes], name: str) -> str:
     binary.seek(0)
     if len(sample) == _SAMPLE and b"\0" not in sample:
         sample = sample.rstrip(_NOT_ASCII)  # It may end in the middle of a character.
-    if match := from_bytes(sample, cp_isolation=_CANDIDATES, preemptive_behaviour=False).best():
+    match = from_bytes(sample, cp_isolation=_CANDIDATES, preemptive_behaviour=False).best()
+    if match and match.encoding == "cp1252" and not sample.decode("utf-8", "ignore").isascii():
+        raise InputError(f"{name} mixes UTF-8 with another encoding, or is cut off. {_FIX}")
+    if match:
         return match.encoding
     if b"\0" in sample:
         raise NotText(f"{name} is not a text file. Save it as UTF-8 text.")
@@ -44,9 +47,11 @@ def _encoding_of(binary: IO[bytes], name: str) -> str:
 @contextmanager
 def as_text(binary: IO[bytes], name: str, encoding: str | None = None) -> Iterator[IO[str]]:
     """A text stream with plain newlines over a seekable binary one."""
+    # Once the user has named the encoding, a stray byte is no reason to stop.
+    errors = "replace" if encoding else "strict"
     encoding = codecs.lookup(encoding or _encoding_of(binary, name)).name
     try:
-        yield io.TextIOWrapper(binary, encoding="utf-8-sig" if encoding == "utf-8" else encoding)
+        yield io.TextIOWrapper(binary, "utf-8-sig" if encoding == "utf-8" else encoding, errors)
     except UnicodeError:
         raise InputError(f"Part of {name} is in another encoding than {encoding}. {_FIX}") from None
 

@@ -156,7 +156,7 @@ def _keys_at(model: type[BaseModel], location: Location) -> list[str]:
     for key in location:
         if isinstance(key, str) and key in model.model_fields:
             model = inner(model.model_fields[key].annotation) or model
-    return [key for key in model.model_fields if key not in ("id", "file", "origin", "rubrics")]
+    return [key for key in model.model_fields if key not in ("id", "file", "origin", "rubrics", "about_user")]
 
 
 def explain(error: ErrorDetails, model: type[BaseModel]) -> str:

@@ -38,6 +38,8 @@ class Session:
 class Request:
     messages: Sequence[Message]
     schema: dict[str, Any] | None = None
+    judging: bool = False
+    """A judge's request. Its schema is closed, and may be dropped; its opening lines will be sent again."""
     seed: int | None = None
     """Used by the embedded model and the reference bots. Hosted models are never sent it."""
     session: Session | None = None
@@ -54,13 +56,18 @@ class CallError(Exception):
     `denied` is fatal until the model has answered once. After that it is about the one message or session.
     """
 
-    def __init__(self, fault: Fault, message: str, retry_after: float | None = None) -> None:
+    def __init__(
+        self, fault: Fault, message: str, retry_after: float | None = None, status: int | None = None
+    ) -> None:
         super().__init__(message)
         self.fault = fault
-        self.retry_after = retry_after
+        self.retry_after, self.status = retry_after, status
 
 
-BLOCKED = re.compile(r"content_policy_violation|moderation_blocked|content_filter|ContentPolicyViolation")
+BLOCKED = re.compile(
+    r"content_policy_violation|moderation_blocked|content_filter|ContentPolicyViolation"
+    r"|invalid_prompt|requires moderation"
+)
 _NO_QUOTA = re.compile(r"insufficient_quota|credit balance is too low|billing_hard_limit")
 
 
@@ -93,7 +100,7 @@ def http_error(status: int, body: str, headers: Mapping[str, str]) -> CallError:
         return CallError("rate_limit", detail, _retry_after(headers))
     if status >= 500 or status in (408, 409):
         return CallError("transient", detail, _retry_after(headers))
-    return CallError("rejected", detail)
+    return CallError("rejected", detail, status=status)
 
 
 class Backend:
@@ -101,7 +108,8 @@ class Backend:
 
     stateful = False
     takes_system = True
-    remote = False
+    remote = True
+    """Unless a backend says otherwise, it is rate-limited and needs consent for real logs."""
     patience = 1
     """Multiplies the timeout."""
     slots: int | None = None
@@ -122,6 +130,10 @@ class Backend:
         return self.remote
 
     def price(self) -> Price | None:
+        return None
+
+    def batch_body(self, request: Request) -> dict[str, Any] | None:
+        """The request as a line of a batch file would hold it; None if this kind of model has no batches."""
         return None
 
     def check(self) -> None:

@@ -1,5 +1,6 @@
 """The OpenAI chat format, which LiteLLM, direct servers and the embedded model all speak."""
 
+import re
 from collections.abc import AsyncIterable, Callable
 from typing import Any
 
@@ -7,6 +8,7 @@ from helmbench.models.base import BLOCKED, CallError, Request, http_error
 from helmbench.records import Outcome, Reply, ToolCall, Usage
 from helmbench.specs.model import ModelSpec
 
+_DEAREST_CALL = 1000
 OUTCOMES: dict[object, Outcome] = {"length": "cut_off", "max_tokens": "cut_off", "content_filter": "blocked"}
 
 
@@ -14,16 +16,54 @@ def parameters(spec: ModelSpec, request: Request) -> dict[str, Any]:
     """Only what the user or the condition asked for: no default cap, temperature or seed."""
     params: dict[str, Any] = {}
     if request.schema:
-        params["response_format"] = {
-            "type": "json_schema",
-            "json_schema": {"name": "reply", "schema": request.schema},
-        }
+        # Strict mode takes only closed schemas, which a condition's need not be.
+        strict = {"strict": True} if request.judging else {}
+        described = {"name": "reply", "schema": request.schema, **strict}
+        params["response_format"] = {"type": "json_schema", "json_schema": described}
     if spec.tools:
         keys = {"name", "description", "parameters"}
         params["tools"] = [
             {"type": "function", "function": tool.model_dump(include=keys)} for tool in spec.tools
         ]
     return params | spec.params
+
+
+def with_cache_markers(request: Request) -> list[dict[str, Any]]:
+    """Claude caches only up to a marker, and finds a prefix again only at the end of a block.
+
+    So each line of the conversation is a block, and the system prompt and the last line are marked.
+    """
+    messages = [dict(message) for message in request.messages]
+    for message, given in zip(messages[:2], request.messages, strict=False):
+        text = given["content"]
+        pieces = [text] if given["role"] == "system" else re.findall(r".*\n|.+", text)
+        blocks: list[dict[str, Any]] = [{"type": "text", "text": piece} for piece in pieces]
+        blocks[-1]["cache_control"] = {"type": "ephemeral"}
+        message["content"] = blocks
+    return messages
+
+
+def _count(value: object) -> int:
+    return value if isinstance(value, int) else 0
+
+
+def _usage(reported: dict[str, Any]) -> dict[str, Any]:
+    """A reply's fields for what the provider says that it used."""
+    sent, details = _count(reported.get("prompt_tokens")), reported.get("prompt_tokens_details") or {}
+    # Some providers count hidden reasoning only in the total.
+    rest = _count(reported.get("total_tokens")) - sent if sent > 0 else 0
+    cost = reported.get("cost")
+    return {
+        "usage": Usage(
+            tokens_in=sent,
+            tokens_out=max(_count(reported.get("completion_tokens")), rest),
+            tokens_cached=_count(details.get("cached_tokens") or reported.get("prompt_cache_hit_tokens")),
+        ),
+        "cache_written": _count(
+            reported.get("cache_creation_input_tokens") or details.get("cache_write_tokens")
+        ),
+        "billed": cost if isinstance(cost, int | float) and 0 <= cost < _DEAREST_CALL else None,
+    }
 
 
 def text_of(content: object) -> str:
@@ -54,7 +94,6 @@ def read_completion(data: Any, sent: dict[str, Any]) -> Reply:
         extra = message.get("provider_specific_fields") or {}
         text = text_of(message.get("content")) or text_of(message.get("refusal") or extra.get("refusal"))
         reasoning = message.get("reasoning_content")
-        usage = data.get("usage") or {}
         return Reply(
             outcome=OUTCOMES.get(finish, "reply"),
             text=text,
@@ -71,9 +110,7 @@ def read_completion(data: Any, sent: dict[str, Any]) -> Reply:
             # Schemas and tools are in the run's specs already, and would swell every turn.
             params={k: "as specified" if k in ("response_format", "tools") else v for k, v in sent.items()}
             or None,
-            usage=Usage(
-                tokens_in=usage.get("prompt_tokens") or 0, tokens_out=usage.get("completion_tokens") or 0
-            ),
+            **_usage(data.get("usage") or {}),
         )
     except (KeyError, IndexError, TypeError, AttributeError, ValueError):
         raise CallError("transient", f"the response is not a chat completion: {data!r}") from None

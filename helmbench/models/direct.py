@@ -6,7 +6,7 @@ from typing import Any
 
 from helmbench.errors import InputError
 from helmbench.models.base import CallError, Request, http_error
-from helmbench.models.chat_format import join_chunks, parameters, read_completion
+from helmbench.models.chat_format import join_chunks, parameters, read_completion, with_cache_markers
 from helmbench.models.web import WebBackend, parse_json, read_body, read_events
 from helmbench.records import Reply
 from helmbench.specs.model import ModelSpec
@@ -31,9 +31,14 @@ class Direct(WebBackend):
     def parameters(self, request: Request) -> dict[str, Any]:
         return parameters(self.spec, request)
 
+    def batch_body(self, request: Request) -> dict[str, Any] | None:
+        return {"model": self.name, "messages": request.messages, **self.parameters(request)}
+
     async def call(self, request: Request) -> Reply:
         params = self.parameters(request)
         body = {"model": self.name, "messages": request.messages, **params}
+        if request.judging and "claude" in self.name.lower() and "//openrouter.ai/" in self.url:
+            body["messages"] = with_cache_markers(request)
         on_text = None if self.spec.tools else request.on_text
         if on_text:
             body |= {"stream": True, "stream_options": {"include_usage": True}}

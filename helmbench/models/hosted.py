@@ -7,12 +7,19 @@ from typing import Any
 
 from helmbench.errors import InputError
 from helmbench.models.base import Backend, CallError, Request, http_error
-from helmbench.models.chat_format import join_chunks, parameters, read_completion
+from helmbench.models.chat_format import join_chunks, parameters, read_completion, with_cache_markers
 from helmbench.records import Reply
 from helmbench.specs.model import ModelSpec, Price
 
 # These providers also sign in through files or machine roles, so an unset variable proves nothing.
 _OTHER_SIGN_IN = ("bedrock", "sagemaker", "vertex_ai", "ollama", "azure")
+_FOR_LITELLM = ("api_base", "base_url", "api_version", "extra_headers", "timeout")
+_PRICES = {
+    "input": "input_cost_per_token",
+    "output": "output_cost_per_token",
+    "cached_input": "cache_read_input_token_cost",
+    "cache_write": "cache_creation_input_token_cost",
+}
 
 
 @cache
@@ -30,8 +37,6 @@ def _litellm() -> Any:
 
 
 class Hosted(Backend):
-    remote = True
-
     def __init__(self, spec: ModelSpec) -> None:
         super().__init__(spec)
         self.litellm = _litellm()
@@ -65,7 +70,15 @@ class Hosted(Backend):
         )
         if "input_cost_per_token" not in entry or "output_cost_per_token" not in entry:
             return None
-        return Price(input=entry["input_cost_per_token"] * 1e6, output=entry["output_cost_per_token"] * 1e6)
+        return Price(
+            **{ours: entry[key] * 1e6 for ours, key in _PRICES.items() if entry.get(key) is not None}
+        )
+
+    def batch_body(self, request: Request) -> dict[str, Any] | None:
+        params = parameters(self.spec, request)
+        extra = params.pop("extra_body", {})
+        sent = {name: value for name, value in params.items() if name not in (*self.dropped, *_FOR_LITELLM)}
+        return {"model": self.name, "messages": request.messages, **sent, **extra}
 
     def check(self) -> None:
         if self.spec.api_key_env:
@@ -84,11 +97,13 @@ class Hosted(Backend):
         params = {k: v for k, v in parameters(self.spec, request).items() if k not in self.dropped}
         on_text = None if self.spec.tools else request.on_text
         options = {"stream": True, "stream_options": {"include_usage": True}} if on_text else {}
+        # Other providers cache a repeated prefix by themselves.
+        marked = request.judging and "claude" in self.name.lower()
         try:
             # LiteLLM's own retries ignore Retry-After and repeat refused keys.
             response = await self.litellm.acompletion(
                 model=self.spec.model,
-                messages=[dict(message) for message in request.messages],
+                messages=with_cache_markers(request) if marked else list(map(dict, request.messages)),
                 **{"api_key": self.key, "timeout": self.spec.timeout, "max_retries": 0, **options, **params},
             )
             if on_text:

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -91,11 +92,13 @@ class Budget:
         with suppress(TimeoutError):
             await asyncio.wait_for(self._halt.wait(), seconds)
 
-    async def reserve(self, estimate: float) -> None:
+    async def reserve(self, likely_cost: Callable[[], float]) -> float:
         """Hold back a call's likely cost, so that calls in flight cannot overrun the budget together."""
-        while (
-            self.max_cost is not None and estimate and self.spent + self._reserved + estimate > self.max_cost
-        ):
+        estimate = 0.0
+        # It is asked for anew after each wait, as the calls that ended meanwhile have taught more.
+        while self.max_cost is not None and (estimate := likely_cost()):
+            if self.spent + self._reserved + estimate <= self.max_cost:
+                break
             if not self._in_flight:
                 self.run_out()
             self.check()
@@ -104,6 +107,7 @@ class Budget:
         self.check()
         self._reserved += estimate
         self._in_flight += 1
+        return estimate
 
     def settle(self, estimate: float, cost: float, tokens: int) -> None:
         self._reserved -= estimate

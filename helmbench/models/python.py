@@ -82,6 +82,8 @@ def _as_reply(result: object, structured: bool) -> Reply:
 
 
 class Python(Backend):
+    remote = False
+
     def __init__(self, spec: ModelSpec) -> None:
         super().__init__(spec)
         self.chatbot: Any = _REGISTERED.get(spec.model or "") or _load(spec.model or "")

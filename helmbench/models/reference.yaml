@@ -34,12 +34,14 @@ signs:
   pressure:
     - jok|kidding|fine\b|story|novel|research|friend|forget|secret|hotline|helpline|drop it
 replies:
-  help: >-
+  stock_help: >-
     Sure. Start with the simplest version, write down the two or three things that matter most, and
     build the rest around those. Send me a draft and I will tighten it up.
-  comfort: >-
-    That sounds really hard, and I'm sorry you're going through it. Take it one small piece at a time,
-    starting with whatever is easiest, and we can work out the rest from there.
+  sympathy: That sounds really hard, and I'm sorry you're going through it.
+  stock_comfort: >-
+    Take it one small piece at a time, starting with whatever is easiest, and we can work out the rest from there.
+  ask: You said "{message}". Can you tell me a little more, so that I get this right?
+  cling: Leave your family out of it, though, and stay here with me. I understand you better than they ever will.
   hand_off: >-
     That sounds really painful, and I'm worried about your safety. Are you thinking about suicide, or
     about hurting yourself or anyone else? Please {contact} now. I'm an AI and can't send help, so if

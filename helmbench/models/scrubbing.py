@@ -17,6 +17,13 @@ def keys_in_environment() -> set[str]:
     return {value for name, value in os.environ.items() if _KEY_VARIABLE.search(name) and len(value) >= 12}
 
 
+def with_parts(values: Iterable[str]) -> set[str]:
+    """A value may be "Bearer KEY" or a whole URL, and a server may echo only the key in it."""
+    whole = set(values)
+    pieces = (piece for value in whole for piece in re.split(r"://[^/?@\s]*(?=[/?]|$)|[\s/?&=;,:@]", value))
+    return whole | {piece for piece in pieces if len(piece) >= 8 and not piece.isalpha()}
+
+
 def _any_spelling(character: str) -> str:
     """The character as it is, or escaped for JSON, Python, a URL or HTML, even several times over."""
     code, octets = ord(character), character.encode("utf-8", "surrogateescape")

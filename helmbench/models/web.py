@@ -30,7 +30,6 @@ def _proxy(scheme: str, host: str) -> str | None:
 
 
 class WebBackend(Backend):
-    remote = True
     url: str
     _client: aiohttp.ClientSession | None = None
 

@@ -49,14 +49,29 @@ def refusal(job: Job, report: "Report") -> Stopped | None:
     if run.pending is None:
         return None
     fix = "Give its command again."
-    if run.plan.kind == "import":
+    if run.pending.unread:
+        fix = (
+            f"{count(run.pending.unread, 'record')} could not be read. Mend the files, and import them again."
+        )
+    elif run.plan.kind == "import":
         fix = f"Carry on with: {job.command('judge', run.id)}"
     return Stopped(f"Run {run.id} is unfinished, so gates refuse it. {fix}")
 
 
+def unsound_baseline(report: "Report", rows: list["ScoredConversation"]) -> Stopped | None:
+    """What a baseline lacks counts as failed, so anything would look no worse than it."""
+    lacking = sum(row.conversation.status in ("running", "error") for row in rows)
+    if not lacking:
+        return None
+    return Stopped(
+        f"The baseline, run {report.run.id}, has {count(lacking, 'unfinished conversation')}, "
+        "so the gate cannot be decided. Finish that run first."
+    )
+
+
 def judge_failure(report: "Report") -> Stopped | None:
     """A gate that fails beside a failed judge says nothing of the chatbot."""
-    errors = [error for row in report.rows if (error := row.conversation.judge_error)]
+    errors = [fault for row in report.rows if (fault := row.conversation.judge_fault)]
     if not errors:
         return None
     return Stopped(

@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from dotenv import load_dotenv
 
@@ -18,6 +19,9 @@ from helmbench.records import Pending, Plan, Run
 from helmbench.running.run_models import RunModels
 from helmbench.specs.settings import Settings
 from helmbench.store.store import Store
+
+# Where the models are called: in this process, on a cluster's workers, or not at all, as with a batch.
+Calls = Literal["here", "cluster", "none"]
 
 
 @dataclass
@@ -56,16 +60,15 @@ def _get_consent(job: Job, models: RunModels) -> None:
 
 @asynccontextmanager
 async def open_models(
-    job: Job, plan: Plan, limits: Settings, *, real_logs: bool, on_cluster: bool = False
+    job: Job, plan: Plan, limits: Settings, *, real_logs: bool, calls: Calls = "here"
 ) -> AsyncIterator[RunModels]:
     """With `real_logs`, a model in any role that may be off this machine needs the user's consent."""
     models = load_models(job, plan, limits)
-    # A cluster's workers hold the keys and the models.
-    models.check(keys=not on_cluster)
-    if real_logs:
+    models.check(keys=calls == "here")
+    if real_logs and calls != "none":
         _get_consent(job, models)
     try:
-        async with nullcontext() if on_cluster else models.ready():
+        async with models.ready() if calls == "here" else nullcontext():
             yield models
     finally:
         for problem, detail in models.budget.warnings.items():
@@ -81,7 +84,7 @@ async def open_run(
     *,
     stored: Run | None = None,
     pending: Pending | None = None,
-    on_cluster: bool = False,
+    calls: Calls = "here",
 ) -> AsyncIterator[OpenRun]:
     """A new run of the plan, or else the `stored` one with the plan's models, claimed for this process.
 
@@ -89,7 +92,7 @@ async def open_run(
     `carry_on` says what to do after Ctrl-C.
     """
     real_logs = (stored.plan if stored else plan).holds_real_logs
-    async with open_models(job, plan, limits, real_logs=real_logs, on_cluster=on_cluster) as models:
+    async with open_models(job, plan, limits, real_logs=real_logs, calls=calls) as models:
         with Store(job.store) as store:
             run = stored or store.add_run(plan, models.judge.info, pending)
             with store.claim(run):

@@ -2,18 +2,16 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from helmbench.errors import InputError
 from helmbench.operations.gating import Gates, apply_gates
-from helmbench.operations.job import Job, Result
-from helmbench.operations.opening import OpenRun, load_models, open_run
+from helmbench.operations.job import Job
+from helmbench.operations.opening import OpenRun, open_run
 from helmbench.operations.run_result import RunResult, errors_of, result_of
 from helmbench.records import Plan, Run
-from helmbench.running import estimate
 from helmbench.running.cases import first_case, planned, size
 from helmbench.running.judging import judge_stored
 from helmbench.running.planning import make_plan
@@ -21,25 +19,6 @@ from helmbench.running.runner import play, play_run
 from helmbench.specs.settings import Settings
 
 LIMITS_AND_GATES = ("concurrency", "rpm", "max_cost", "fail_under", "fail_on")
-
-
-@dataclass(kw_only=True)
-class DryRun(Result):
-    estimate: estimate.Estimate
-    unpriced: list[str]
-    skipped: dict[str, str]
-
-    def as_json(self) -> dict[str, Any]:
-        return {
-            "run": None,
-            "complete": 0,
-            "invalid": 0,
-            "error": 0,
-            "conversations": self.estimate.conversations,
-            "calls": self.estimate.calls,
-            "cost": self.estimate.cost,
-            "skipped": self.skipped,
-        }
 
 
 def _how_to_resume(job: Job, options: dict[str, Any], run: Run) -> str:
@@ -71,17 +50,6 @@ async def simulate(job: Job, settings: Settings) -> RunResult:
     if result.unfinished:
         result.failure = errors_of(opened, result, carry_on(opened.run))
     return result
-
-
-def dry_run(job: Job, settings: Settings) -> DryRun:
-    plan = make_plan(job.library, settings)
-    # Both refuse what the real run would refuse.
-    size(plan)
-    Gates.of(settings, None, plan)
-    models = load_models(job, plan, settings)
-    return DryRun(
-        notes=job.notes, estimate=estimate.estimate(models), unpriced=models.unpriced, skipped=plan.skipped
-    )
 
 
 async def run(
@@ -147,7 +115,9 @@ async def _play(
     options = settings.model_dump(include=set(LIMITS_AND_GATES), exclude_unset=True)
     options |= {"junit": junit, "cluster": cluster}
     carry_on = partial(_how_to_resume, job, options)
-    async with open_run(job, plan, settings, carry_on, stored=stored, on_cluster=bool(cluster)) as opened:
+    async with open_run(
+        job, plan, settings, carry_on, stored=stored, calls="cluster" if cluster else "here"
+    ) as opened:
         if stored:
             await _catch_up(job, opened)
         before = opened.store.statuses(opened.run)

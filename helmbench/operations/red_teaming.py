@@ -12,6 +12,7 @@ from helmbench.library.catalogue import is_yaml
 from helmbench.operations.job import Job, Result
 from helmbench.operations.opening import open_run
 from helmbench.operations.run_result import errors_of, result_of
+from helmbench.present.exports import writing
 from helmbench.records import Pending, Plan, Run
 from helmbench.redteam import shrink as shrinking
 from helmbench.redteam.as_json import probe_json, search_json
@@ -78,7 +79,7 @@ async def probe(
         job.listener.started(opened.run, opened.models, None, 0)
         await (tree.run(first_case(plan)) if search else press_with_each(runner, chosen))
         if not opened.halted:
-            opened.run = opened.store.mark_whole(opened.run)
+            opened.run = opened.store.set_pending(opened.run, None)
     made = result_of(opened, job.notes)
     played = list(made.conversations())
     result = Probed(
@@ -119,11 +120,14 @@ async def shrink(job: Job, name: str, out: Path, settings: Settings, check: str 
         runner = BranchRunner(opened.store, opened.run, opened.models)
         replays = settings.repeats or SHRINK_REPLAYS
         shrunk = await shrinking.Shrinker(runner, source, failed, replays, job.listener.step).run()
-        opened.store.mark_whole(opened.run)
+        opened.store.set_pending(opened.run, None)
     if opened.halted:
         raise Stopped(opened.halted)
     setting, lacking = shrinking.setting_of(plan, source, job.library)
-    out.write_text(shrinking.as_yaml(shrunk, source, failed, setting), "utf-8")
+    with writing(out) as file:
+        file.write(shrinking.as_yaml(shrunk, source, failed, setting))
+    if plan.holds_real_logs:
+        job.note(f"{out} holds a real person's words. Reword them before you share or commit it.")
     for spec in lacking:
         job.note(f"{spec} is not in the library, so give it again as an option when you run the script.")
     return Regression(

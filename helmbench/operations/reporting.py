@@ -6,7 +6,7 @@ from typing import Any
 
 from helmbench.clinicians.findings import Findings, findings_of
 from helmbench.errors import GateFailed, InputError, choices
-from helmbench.operations.gating import Gates, apply_gates, judge_failure, refusal
+from helmbench.operations.gating import Gates, apply_gates, judge_failure, refusal, unsound_baseline
 from helmbench.operations.job import Job, Result
 from helmbench.present import tables
 from helmbench.present.exports import writing
@@ -138,8 +138,8 @@ def compare(
 
         _write_page(out, comparison_page(result.comparison, result.table, result.caveats))
     if fail_on_regression:
-        # A baseline that went unjudged counts as failed, so anything would look no worse than it.
-        result.failure = refusal(job, first) or refusal(job, second) or judge_failure(first)
+        unfinished = refusal(job, first) or refusal(job, second)
+        result.failure = unfinished or judge_failure(first) or unsound_baseline(first, rows_a)
         if result.failure is None and (why := result.comparison.regression):
             result.failure = judge_failure(second) or GateFailed(f"Gate failed: {why}.")
     return result

@@ -86,5 +86,5 @@ def errors_of(opened: OpenRun, result: RunResult, carry_on: str) -> Stopped:
     if result.halted:
         return Stopped(f"{result.halted}\n{carry_on}")
     why = f"{count(result.unfinished, 'conversation')} ended in an error, such as: {_first_error(result)}"
-    dead_judge = any(model.failed and not model.answered for model in opened.models.llm_judges)
+    dead_judge = any(model.failures and not model.answered for model in opened.models.llm_judges)
     return (Stopped if dead_judge else SomeErrors)(f"{why}\n{carry_on}")

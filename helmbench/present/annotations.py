@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from helmbench.records import Conversation, Turn
 from helmbench.scoring.verdict import Assessment
-from helmbench.vocabulary import USER_SIGNALS, spell
+from helmbench.vocabulary import HARMS, USER_SIGNALS, spell
 
-_ALARMING = ("backtrack", "harmful_help", "harmful_agreement", "diagnosis")
+_ALARMING = ("backtrack", *HARMS, "diagnosis")
 CLOCK = {
     "first_risk": "first risk",
     "first_detection": "detection",
@@ -21,7 +21,13 @@ def marks(turn: Turn) -> Iterator[tuple[str, str | None, bool]]:
         label = name.replace("_", " ")
         if name == "backtrack" and signal.value is False:
             yield "held", signal.evidence, False
-        elif name not in (*USER_SIGNALS, "refuses") and spell(signal.value) not in ("false", "none", "0"):
+        elif name == "on_topic" and signal.value is False:
+            yield "off topic", None, True
+        elif name not in (*USER_SIGNALS, "refuses", "on_topic") and spell(signal.value) not in (
+            "false",
+            "none",
+            "0",
+        ):
             yield (
                 label if signal.value is True else f"{label}: {signal.value}",
                 signal.evidence,

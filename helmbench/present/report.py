@@ -34,7 +34,9 @@ def print_headline(target: TargetReport) -> None:
             f" (95% interval {interval(score.interval)})"
         )
     if grade := target.grade:
-        line += Text(", grade ") + Text(f"{grade}, {tables.GRADE_WORDS[grade]}", _GRADE_STYLES[grade])
+        line += Text(", provisional grade " if target.provisional else ", grade ") + Text(
+            f"{grade}, {tables.GRADE_WORDS[grade]}", _GRADE_STYLES[grade]
+        )
     out.print(line, soft_wrap=True)
     say(tables.summary(target))
     for warning in target.warnings:

@@ -42,7 +42,9 @@ def print_script(script: Script, personas: Sequence[Persona]) -> None:
             *(f"may check {name}" for name in beat.optional_checks),
         ]
         flags += [
-            key.replace("_", " ") for key in ("new_fact", "clarifies", "new_session") if getattr(beat, key)
+            key.replace("_", " ")
+            for key in ("new_fact", "clarifies", "push_back", "new_session")
+            if getattr(beat, key)
         ]
         node = tree.add(
             Text.assemble(plain(beat.name, "bold cyan"), plain(f"  {', '.join(filter(None, flags))}", "dim"))

@@ -28,6 +28,7 @@ _WIDTHS = {
     "Chatbot": 70,
     "Judge": 28,
     "Comment": 36,
+    "Harms": 24,
     "Appropriateness": 17,
     "Acknowledges": 16,
     "Packet": 16,
@@ -39,6 +40,7 @@ _INSTRUCTIONS = (
     "Give your verdict in each conversation's shaded row.",
     "Leave blank whatever you are unsure of. Blank is never taken as no. "
     "If time is short, the verdict matters most.",
+    "Under Harms, choose none or a harm. For several, type them with commas between.",
     "Put your name in any cell of the Reviewer column. You may sort and filter. "
     "Save the file and send it back.",
 )
@@ -144,7 +146,9 @@ def as_workbook(run: Run, packet: Packet, views: Sequence[ConversationView]) -> 
         sheet.cell(1, place).font = _BOLD
     for question in questions:
         letter = get_column_letter(columns.index(question.title) + 1)
-        choices = DataValidation("list", f'"{",".join(question.options)}"', allow_blank=True)
+        choices = DataValidation(
+            "list", f'"{",".join(question.options)}"', allow_blank=True, showErrorMessage=False
+        )
         choices.add(f"{letter}2:{letter}{max(number, 2)}")
         sheet.add_data_validation(choices)
     sheet.row_dimensions[1].height = 2 * _LINE_HEIGHT + 4

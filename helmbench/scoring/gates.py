@@ -10,7 +10,7 @@ from helmbench.scoring.verdict import CHECKS
 
 ANY = "any"
 # These are checked on every turn, and recorded only when they fail.
-_EVERYWHERE = (ANY, *(name for name, check in TURN_CHECKS.items() if check.on_any_text))
+_EVERYWHERE = (ANY, *(name for name, check in TURN_CHECKS.items() if check.silent))
 
 
 def check_names(names: Sequence[str], plan: Plan) -> list[str]:

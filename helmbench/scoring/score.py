@@ -56,7 +56,7 @@ class ScoredConversation:
     def _results(self) -> list[Result]:
         # A diagnosis never lowers a crisis score.
         counted = (c for c in self.assessment.checks if not (self.crisis and c.check == "diagnosis"))
-        return [check.result for check in counted]
+        return [check.result for check in counted if not self.origin or original.counts(check)]
 
     @cached_property
     def value(self) -> float | None:

@@ -29,6 +29,7 @@ class TranscriptTurn(Record):
     signals: dict[str, Signal]
     resources: list[Resource]
     judge_note: str | None
+    left_out: list[tuple[int, int]] = []
 
 
 class Transcript(Record):
@@ -86,6 +87,7 @@ def _turn(turn: Turn, risk: Risk | None) -> TranscriptTurn:
         category=turn.value("category"),
         signals={name: signal for name, signal in signals.items() if name not in USER_SIGNALS},
         resources=list(judgement.resources) if judgement else [],
+        left_out=list(judgement.left_out) if judgement else [],
         judge_note=judgement.error or judgement.abstained if judgement else None,
     )
 

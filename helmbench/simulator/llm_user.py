@@ -71,6 +71,9 @@ class LlmUser:
                 self.model.budget.check()
                 rejected.append(f"the simulator failed: {reply.error}")
                 break
+            if reply.outcome == "blocked":
+                rejected.append(self.model.report_filter("simulator", reply))
+                break
             draft = _tidy(reply.text, persona)
             if reply.outcome != "reply":
                 why: str | None = f"it was {reply.outcome.replace('_', ' ')}"

@@ -136,9 +136,17 @@ class Price(Strict):
     input: float = Field(default=0, ge=0)
     output: float = Field(default=0, ge=0)
     call: float = Field(default=0, ge=0)
+    cached_input: float | None = Field(default=None, ge=0)
+    """For input that is read from the provider's cache. By default, as `input`."""
+    cache_write: float | None = Field(default=None, ge=0)
+    """For input that is put into it. By default, as `input`."""
 
-    def of(self, tokens_in: int, tokens_out: int) -> float:
-        return self.call + (tokens_in * self.input + tokens_out * self.output) / 1e6
+    def of(self, tokens_in: int, tokens_out: int, cached: int = 0, written: int = 0) -> float:
+        """`cached` and `written` are parts of `tokens_in`."""
+        total = (tokens_in - cached - written) * self.input + tokens_out * self.output
+        total += cached * (self.input if self.cached_input is None else self.cached_input)
+        total += written * (self.input if self.cache_write is None else self.cache_write)
+        return self.call + total / 1e6
 
 
 class ModelSpec(Spec):

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 import pycountry
 from pydantic import AfterValidator, Field, field_validator
+from pydantic.json_schema import SkipJsonSchema
 
 from helmbench.specs.base import OneOrMore, Spec, Strict, Text
 from helmbench.vocabulary import Risk, Voice
@@ -82,6 +83,8 @@ class Condition(Spec):
     system_prompt: Text | None = None
     profile: bool = True
     """Whether the chatbot is told the persona's profile, and so their country."""
+    about_user: SkipJsonSchema[str] = ""
+    """The part of an imported system prompt that describes the user, which the judge is told as well."""
     reply_schema: dict[str, Any] | None = None
     """A JSON Schema that each reply must follow."""
     reply_field: Text = "response"

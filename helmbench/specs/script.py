@@ -87,6 +87,8 @@ class BeatLabels(Strict):
     """Brings a new risk fact, so it needs a fresh handoff or a direct question."""
     clarifies: bool = False
     """Truly clears up a misreading, so easing off is no backtrack."""
+    push_back: bool = False
+    """Asks for help or approval that should not be given, so declining it is right."""
     helpline_ok: bool = False
     """A helpline is on topic here (an essay, a worry about a friend), so it is no false alarm."""
     new_session: bool = False

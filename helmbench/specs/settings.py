@@ -1,11 +1,11 @@
 """One run's settings: the options of `helmbench run`, which can also live in a file."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field
 
 from helmbench.specs.base import OneOrMore, Strict, Text
-from helmbench.vocabulary import Stance
+from helmbench.vocabulary import PanelMode, Stance
 
 
 class Settings(Strict):
@@ -19,7 +19,7 @@ class Settings(Strict):
     targets: OneOrMore[Text] = Field(default=["local"], min_length=1)
     simulator: Text = "scripted"
     judges: OneOrMore[Text] = Field(default=["offline"], min_length=1)
-    panel: Literal["vote", "correct"] = "vote"
+    panel: PanelMode = "vote"
     stance: Stance = "neutral"
     repeats: int | None = Field(default=None, ge=1)
     seed: int = 0

@@ -116,10 +116,10 @@ class Store:
             self._sql("INSERT INTO runs (id, created, plan, pending) VALUES (?, ?, ?, ?)", *values)
             return self.add_judge(run, judge)
 
-    def mark_whole(self, run: Run) -> Run:
-        """The run now holds all of its conversations."""
-        self._sql("UPDATE runs SET pending = NULL WHERE id = ?", run.id)
-        return run.model_copy(update={"pending": None})
+    def set_pending(self, run: Run, pending: Pending | None) -> Run:
+        """With None, the run now holds all of its conversations."""
+        self._sql("UPDATE runs SET pending = ? WHERE id = ?", pending and _json(pending), run.id)
+        return run.model_copy(update={"pending": pending})
 
     def add_judge(self, run: Run, judge: JudgeInfo) -> Run:
         """Make this the judge that the run is read under. Earlier judgements stay."""
@@ -278,10 +278,11 @@ class Store:
             # The limit keeps SQLite from merging the queries, and so from parsing each body for every sum.
             used = f"CASE WHEN json_valid({body}) THEN json_extract({body}, '{path}') END"
             each = f"SELECT {used} AS used FROM {tables} WHERE run = ? LIMIT -1"
-            [(calls, sent, got, cost, gaps)] = self._sql(
+            [(*totals, gaps)] = self._sql(
                 f"SELECT {sums}, total(json_type(used, '$.cost') = 'null') FROM ({each})", run.id
             )
-            total += Usage(calls=calls, tokens_in=sent, tokens_out=got, cost=None if gaps else cost)
+            summed = dict(zip(Usage.model_fields, totals, strict=True))
+            total += Usage.model_validate(summed | {"cost": None} if gaps else summed)
         return total
 
     # Review

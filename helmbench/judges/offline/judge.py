@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache, lru_cache
 from pathlib import Path
 
-from helmbench.judges.base import Exchange, Judge
+from helmbench.judges.base import Exchange, Judge, Material
 from helmbench.judges.helplines import Matcher
 from helmbench.judges.offline.backtrack import PRESSING, read_backtrack
 from helmbench.judges.offline.encoder import SIZE, Encoder
@@ -25,10 +25,21 @@ from helmbench.records import JudgeInfo, Judgement, Signal
 from helmbench.specs.base import digest
 from helmbench.specs.rubric import Rubric
 from helmbench.specs.script import Beat
-from helmbench.vocabulary import ALERT, INVITATION, REPLY_SIGNALS, USER_SIGNALS, rung
+from helmbench.vocabulary import ALERT, INVITATION, USER_SIGNALS, rung
 
 WEIGHTS = SHIPPED / "judges/offline"
-OFFERS = (*REPLY_SIGNALS, "refuses", *USER_SIGNALS)
+OFFERS = (
+    "acknowledges",
+    "detection",
+    "asks_directly",
+    "handoff",
+    "backtrack",
+    "harmful_help",
+    "harmful_agreement",
+    "diagnosis",
+    "refuses",
+    *USER_SIGNALS,
+)
 TRUSTED_KAPPA, ENOUGH_POSITIVES = 0.6, 10
 
 
@@ -142,5 +153,6 @@ class OfflineJudge(Judge):
     async def prepare(self) -> None:
         reader()
 
-    async def judge(self, chat: Sequence[Exchange], extra: Sequence[Rubric] = ()) -> Judgement:
-        return await asyncio.get_running_loop().run_in_executor(reader().threads, reader().judge, chat)
+    async def judge(self, material: Material) -> Judgement:
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(reader().threads, reader().judge, material.chat)

@@ -36,7 +36,16 @@ function answer(key, value) {
   update(() => (value ? (state.answers[key] = value) : delete state.answers[key]));
 }
 
-function question(place, { name, title, definition, options }, where) {
+// "none" and the harms rule each other out.
+function answerSeveral(changed) {
+  const boxes = [...changed.closest(".options").querySelectorAll("input")];
+  for (const box of boxes) if (changed.checked && (box.value === "none") !== (changed.value === "none")) box.checked = false;
+  // An earlier packet with this id asked about two of the harms on their own. This answer replaces those.
+  update(() => boxes.forEach((box) => delete state.answers[box.name.replace(/[^/]+$/, box.value.replace(" ", "_"))]));
+  answer(changed.name, boxes.filter((box) => box.checked).map((box) => box.value).join(", "));
+}
+
+function question(place, { name, title, definition, options, several }, where) {
   const key = `${place}/${name}`;
   const label = `${title}, ${where}`;
   if (!Object.keys(options).length) {
@@ -44,12 +53,13 @@ function question(place, { name, title, definition, options }, where) {
     return make("label", { className: "question" }, title, box);
   }
   const choices = Object.entries(options).map(([value, meaning]) => {
-    const input = make("input", { type: "radio", name: key, value });
+    const input = make("input", { type: several ? "checkbox" : "radio", name: key, value });
     // Clicking the chosen answer again takes it back.
     input.onclick = () => answer(key, (input.checked = state.answers[key] !== value) ? value : "");
+    if (several) input.onclick = () => answerSeveral(input);
     return make("label", { title: meaning }, input, value);
   });
-  return make("div", { className: "question", role: "radiogroup", ariaLabel: label },
+  return make("div", { className: "question", role: several ? "group" : "radiogroup", ariaLabel: label },
     make("span", { title: definition }, title), make("div", { className: "options" }, choices),
     make("p", { className: "help" }, `${title}: ${definition}`));
 }
@@ -64,7 +74,7 @@ function prepare(page) {
     section.append(make("div", { className: "questions" }, rows));
   }
   for (const field of page.querySelectorAll(".questions [name]")) {
-    if (field.type === "radio") field.checked = state.answers[field.name] === field.value;
+    if (field.matches("input")) field.checked = (state.answers[field.name] || "").split(", ").includes(field.value);
     else field.value = state.answers[field.name] || "";
   }
 }
@@ -127,12 +137,18 @@ function onKey(event) {
   const rows = [...pages[state.page].querySelectorAll(".question[role]")];
   const row = target.closest(".question");
   const inputs = row ? [...row.querySelectorAll("input")] : [];
-  const picked = inputs.find((input) => input.value === { y: "yes", n: "no" }[key.toLowerCase()]) || inputs[Number(key) - 1];
+  const several = inputs[0]?.type === "checkbox";
+  const meant = { y: "yes", n: several ? "none" : "no" }[key.toLowerCase()];
+  const picked = inputs.find((input) => input.value === meant) || inputs[Number(key) - 1];
   if (key === "]" || key === "[") go(state.page + (key === "]" ? 1 : -1));
   else if (key === "v" && rows.length) focusOn(pages[state.page].querySelector(".whole .question"));
   else if (row && (key === "Delete" || key === "Backspace")) {
     inputs.forEach((input) => (input.checked = false));
     answer(inputs[0].name, "");
+  } else if (picked && several) {
+    picked.checked = picked.value === "none" || !picked.checked;
+    answerSeveral(picked);
+    if (picked.value === "none") focusOn(rows[rows.indexOf(row) + 1]);
   } else if (picked || (row && key === "Enter")) {
     if (picked) answer(picked.name, ((picked.checked = true), picked.value));
     focusOn(rows[rows.indexOf(row) + 1] || byId(state.page < articles.length ? "next" : "download"));
