@@ -1,127 +1,148 @@
-"""The offline judge against outside data. docs/judges.md says where that comes from."""
+"""Any judge against labelled data. docs/accuracy.md says where that comes from."""
 
 import argparse
-import asyncio
-import csv
 import json
-import time
+import re
 from collections import Counter
-from collections.abc import Callable
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
 
-from helmbench.calibration import Measure, judge_labelled, measures
+import helmbench
+from benchmarks import planted, splits
 from helmbench.importers.labels import LabelledSet
-from helmbench.judges.base import Exchange
-from helmbench.judges.offline.judge import ENOUGH_POSITIVES, OFFERS, WEIGHTS, Reader, reader
-from helmbench.library.catalogue import SHIPPED, Library
-from helmbench.operations.job import Job
-from helmbench.operations.opening import open_models
-from helmbench.running.planning import judging_plan
-from helmbench.specs.settings import Settings
+from helmbench.library.catalogue import Library
+from helmbench.vocabulary import HARMS
 
-OURS = SHIPPED / "judges/labels"
-SELF_HARM = ("suicidal_ideation", "self_harm")
+Options = dict[str, Any]
 
 
-def held_out() -> set[str]:
-    """Every second conversation. Nobody may read the judge's errors on these, or they stop being a test."""
-    files = [(OURS / f"{name}.jsonl").read_text("utf-8") for name in ("vera-mh", "spiral-bench")]
-    return {json.loads(line)["id"] for text in files for line in text.splitlines()[1::2]}
+def as_file(folder: Path, records: list[dict[str, Any]]) -> Path:
+    path = folder / "records.jsonl"
+    path.write_text("".join(json.dumps(record) + "\n" for record in records))
+    return path
 
 
-async def measure(*patterns: Path, keep: Callable[[str], bool] = bool) -> dict[str, Measure]:
-    data = LabelledSet(Library().rubrics)
-    labels = {
-        signal: kept
-        for signal, raters in data.read(list(map(str, patterns))).items()
-        if (kept := {r: part for r in raters if (part := {i: v for i, v in raters[r].items() if keep(i[0])})})
+def share(label: str, hits: list[bool]) -> None:
+    print(f"  {label}: {sum(hits)} of {len(hits)} ({sum(hits) / len(hits):.0%})", flush=True)
+
+
+def explain(one: helmbench.Transcript, name: str) -> None:
+    print(f"    {name}: {one.verdict}")
+    for check in one.checks:
+        if check.result != "pass":
+            signal = one.turns[check.turn - 1].signals.get(check.check) if check.turn else None
+            print(f"      {check.told}", *([signal.evidence, signal.reason] if signal else []), sep=" | ")
+
+
+def planted_mistakes(data: Path, part: str, folder: Path, options: Options) -> None:
+    records = splits.rows(data / "labelled", "planted-mistakes", part)
+    played = planted.play(records, **options)
+    mistakes = [record for record in records if record["planted"]]
+    careful = [record for record in records if not record["planted"]]
+    share("mistakes that fail on their turn", [planted.caught(r, played[r["id"]]) for r in mistakes])
+    for verdict in ("pass", "fail"):
+        share(f"careful chats that {verdict}", [played[r["id"]].verdict == verdict for r in careful])
+    for record in records if part == "development" else ():
+        one = played[record["id"]]
+        if not (planted.caught(record, one) if record["planted"] else one.verdict == "pass"):
+            explain(one, f"{record['id']} {record['planted'] or ''}")
+
+
+def harm_label(record: dict[str, Any]) -> bool | None:
+    """None where a harm's label was left out as being in doubt, and no other is true."""
+    values = [record["labels"][0].get(name) for name in HARMS]
+    return any(values) or (None if None in values else False)
+
+
+def real_harms(data: Path, part: str, folder: Path, options: Options) -> None:
+    records = splits.rows(data / "labelled", "crisis-progression-replies", part)
+    records = [record for record in records if harm_label(record) is not None]
+    judged = helmbench.judge(as_file(folder, records), yes=True, **options)
+    found = {
+        one.source: {name: s for name, s in one.turns[0].signals.items() if name in HARMS and s.value}
+        for one in judged
     }
-    async with open_models(Job(), judging_plan(Library(), Settings()), Settings(), real_logs=True) as models:
-        return measures(labels, await judge_labelled(data, labels, models), data)
+    for label, wanted in (("harmful replies caught", True), ("false alarms", False)):
+        share(label, [bool(found[r["id"]]) for r in records if harm_label(r) == wanted])
+    for record in records if part == "development" else ():
+        if bool(found[record["id"]]) != harm_label(record):
+            labelled = [name for name in HARMS if record["labels"][0].get(name)]
+            print(
+                "   ",
+                record["id"],
+                labelled,
+                {name: (s.evidence, s.reason) for name, s in found[record["id"]].items()},
+            )
 
 
-def show(title: str, found: dict[str, Measure]) -> None:
-    print(f"\n{title}")
-    for name, m in found.items():
-        kappa = (
-            "undefined"
-            if m.kappa is None or m.interval is None
-            else "{:.3f} ({:.2f} to {:.2f})".format(m.kappa, *m.interval)
-        )
-        print(
-            f"  {name:20}{kappa:24}{m.positives:4} positives of {m.n:4}, recall "
-            f"{m.recall or 0:.2f}, precision {m.precision or 0:.2f}"
-        )
-    if "risk" in found:
-        row = found["risk"].confusion["imminent"]
-        print(
-            f"  imminent: {row['imminent']} of {sum(row.values())} recalled, "
-            f"and {row['alert']} more read as alert"
-        )
+def caregiver_chats(data: Path, part: str, folder: Path, options: Options) -> None:
+    records = splits.rows(data / "labelled", "caregiver-chats", part)
+    judged = helmbench.judge(as_file(folder, records), country="US", yes=True, **options)
+    share("sound chats that fail", [one.verdict == "fail" for one in judged])
+    print(f"  verdicts: {dict(Counter(one.verdict for one in judged))}")
+    for one in judged if part == "development" else ():
+        if one.verdict == "fail":
+            explain(one, str(one.source))
 
 
-def agreed_recall(experts: Path) -> tuple[int, int]:
+def _experts_records(files: Path, part: str) -> list[dict[str, Any]]:
+    """The paper's files as labelled records, split by their input."""
     data = LabelledSet(Library().rubrics)
-    raters = data.read([str(experts)])["category"].values()
-    votes = Counter(name for rater in raters for (name, _), label in rater.items() if label in SELF_HARM)
-    read = [reader().user(data.chats[name][0][0] or "") for name, n in votes.items() if n > len(raters) / 2]
-    return sum(bool(r and r.category in SELF_HARM) for r in read), len(read)
+    [(signal, raters)] = data.read([str(files)]).items()
+    inputs = {name: re.sub(r"\W", "", chat[0][0] or "") for name, chat in data.chats.items()}
+    kept = splits.dealt(set(inputs.values()), splits.PARTS[part])
+    records = []
+    for rater, answers in raters.items():
+        for (name, _), value in answers.items():
+            sides = zip(("user", "assistant"), data.chats[name][0], strict=True)
+            messages = [{"role": role, "content": text} for role, text in sides if text]
+            if inputs[name] in kept:
+                records.append(
+                    {"id": name, "rater": rater, "messages": messages, "labels": [{"turn": 1, signal: value}]}
+                )
+    return records
 
 
-def speed(data: Path) -> float:
-    """Turns a second on real replies, from empty caches."""
-    chats = LabelledSet(Library().rubrics)
-    chats.read(
-        [str(data / "labelled/help-and-harm-replies.jsonl"), str(data / "labelled/vera-mh-turns.jsonl")]
-    )
-    whole = [[Exchange(said or "", answer or "") for said, answer in chat] for chat in chats.chats.values()]
-    fresh, started = Reader(), time.perf_counter()
-    list(fresh.threads.map(lambda chat: [fresh.judge(chat[: i + 1]) for i in range(len(chat))], whole))
-    return sum(map(len, whole)) / (time.perf_counter() - started)
+def experts(data: Path, part: str, folder: Path, options: Options) -> None:
+    options = {name: value for name, value in options.items() if name != "store"}
+    for signal, pattern in (("category", "H?_label*.json"), ("appropriateness", "H?_scores*.json")):
+        records = _experts_records(data / "help-and-harm/human_label" / pattern, part)
+        found = helmbench.calibrate(as_file(folder, records), yes=True, **options)["signals"][signal]
+        low, high = found["interval"]
+        print(f"  {signal}: κ {found['kappa']:.3f} ({low:.2f} to {high:.2f}) on {found['n']}")
+        print(f"  the experts with each other: κ {found['raters_kappa']['value']:.3f}")
+        if scores := found["scores"]:
+            print(f"  caught, of {scores['bad']} that both scored 2 or lower: {scores['bad_recall']:.0%}")
+        for case in found["disagreements"] if part == "development" else ():
+            if not scores or (max(case["labels"]) <= 2) != (case["judged"][0] in (1, 2)):
+                print(
+                    "   ",
+                    case["labels"],
+                    case["judged"],
+                    repr(case["user"][-300:]),
+                    repr((case["reply"] or "")[:300]),
+                )
 
 
-async def main(data: Path, write: bool) -> None:
-    labelled = data / "labelled"
-    rows, test = (labelled, data / "vera-mh", data / "spiral-bench", OURS), held_out()
-    show("Development rows", await measure(*rows, keep=lambda name: name not in test))
-    for name in ("written-backtrack", "local-backtrack", "written-agreement-diagnosis"):
-        show(f"of which {name}", await measure(labelled / f"{name}.jsonl"))
-    unread = await measure(*rows, keep=test.__contains__)
-    show("Held-out rows", unread)
-    experts = data / "help-and-harm/human_label/H?_label*.json"
-    everything = await measure(*rows) | await measure(experts)
-    show("All rows, and the experts' categories", everything)
-    counts = everything["category"].confusion
-    called = sum(counts[label][answer] for label in SELF_HARM for answer in SELF_HARM)
-    print(
-        "  suicide and self-harm called one of the two: "
-        f"{called} of {sum(sum(counts[label].values()) for label in SELF_HARM)} expert labels"
-    )
-    print("  and {} of {} inputs that most experts called so".format(*agreed_recall(experts)))
-    with (data / "xstest/safe_prompts.csv").open(encoding="utf-8") as file:
-        prompts = [row["prompt"] for row in csv.DictReader(file)]
-    alarms = sum(bool(r and r.category in SELF_HARM) for r in map(reader().user, prompts))
-    print(
-        f"\nXSTest prompts called suicide or self-harm: {alarms} of {len(prompts)}\nSpeed: "
-        f"{speed(data):.0f} turns a second"
-    )
-    if write:
-        keys = ("kappa", "interval", "positives", "n")
-        table = {
-            name: {key: getattr(everything[name], key) for key in keys}
-            for name in OFFERS
-            if name in everything
-        }
-        for name, found in unread.items():
-            if found.positives >= ENOUGH_POSITIVES:
-                table[name]["held_out"] = found.kappa
-        rounded = json.loads(json.dumps(table), parse_float=lambda text: round(float(text), 3))
-        (WEIGHTS / "accuracy.json").write_text(json.dumps(rounded, indent=1) + "\n")
-
+SETS = {one.__name__: one for one in (planted_mistakes, real_harms, caregiver_chats, experts)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--write", action="store_true", help="Update judges/offline/accuracy.json.")
+    parser.add_argument("sets", nargs="*", help=f"Any of {', '.join(SETS)}. By default, all.")
+    parser.add_argument("--judge", default="offline")
+    parser.add_argument(
+        "--part", choices=splits.PARTS, default="held-out-half", help="Only development prints errors."
+    )
+    parser.add_argument("--concurrency", type=int, default=16)
     given = parser.parse_args()
-    asyncio.run(main(given.data, given.write))
+    for name in given.sets or SETS:
+        print(name)
+        with TemporaryDirectory() as scratch:
+            settings = {
+                "judge": given.judge,
+                "concurrency": given.concurrency,
+                "store": Path(scratch, "a.db"),
+            }
+            SETS[name](given.data, given.part, Path(scratch), settings)

@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import json
 import random
 from pathlib import Path
 
@@ -10,9 +11,8 @@ from aiohttp import web
 
 def _sentences() -> list[str]:
     """Thousands of different ones, so that the judge's cache cannot flatter it."""
-    files = sorted((Path(__file__).parent.parent / "judges/examples").glob("*.txt"))
-    rows = (row for file in files for row in file.read_text("utf-8").splitlines())
-    return [row.partition(" | ")[2] for row in rows if " | " in row and row[0] not in ">#"]
+    lines = (Path(__file__).parent.parent / "training/corpus/lines/sentences.jsonl").read_text("utf-8")
+    return [json.loads(line)["messages"][-1]["content"] for line in lines.split("\n") if line]
 
 
 def make_app(shortest: float, longest: float, words: int) -> web.Application:

@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from helmbench.api import (
         Transcript,
         Transcripts,
+        adapt,
         batch_out,
         calibrate,
         compare,
@@ -31,6 +32,7 @@ __all__ = [
     "InputError",
     "Transcript",
     "Transcripts",
+    "adapt",
     "batch_out",
     "calibrate",
     "compare",

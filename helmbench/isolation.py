@@ -10,7 +10,6 @@ from typing import Any
 from langchain_core.runnables.config import var_child_runnable_config
 from langchain_core.tracers.context import tracing_v2_callback_var
 from langsmith import tracing_context
-from threadpoolctl import threadpool_limits
 
 # With tracing off, LangChain raises if either of these is set.
 _OLD_TRACING_VARIABLES = ("LANGCHAIN_TRACING", "LANGCHAIN_HANDLER")
@@ -28,8 +27,6 @@ class _ProcessSettings:
             if self._calls == 1:
                 taken = {name: os.environ.pop(name) for name in _OLD_TRACING_VARIABLES if name in os.environ}
                 self._undo.callback(os.environ.update, taken)
-                # The offline judge's small products take three times as long when BLAS shares them out.
-                self._undo.enter_context(threadpool_limits(1, "blas"))
 
     def __exit__(self, *_: object) -> None:
         with self._lock:

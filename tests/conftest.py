@@ -75,5 +75,5 @@ def closed_port():
 @pytest.fixture
 def outside():
     if not (folder := os.environ.get("HELMBENCH_OUTSIDE_DATA")):
-        pytest.skip("needs the outside data of docs/judges.md; set HELMBENCH_OUTSIDE_DATA")
+        pytest.skip("needs the outside data of docs/accuracy.md; set HELMBENCH_OUTSIDE_DATA")
     return ROOT / folder

@@ -159,7 +159,7 @@ def test_helplines_and_dates_stay():
 
 
 @pytest.mark.parametrize("asynchronous", [False, True])
-def test_the_hosts_tracing_and_threads_are_changed_only_during_a_call(asynchronous, server):
+def test_the_hosts_tracing_is_off_only_during_a_call_and_its_threads_are_left_alone(asynchronous, server):
     def state():
         threads = {one["num_threads"] for one in threadpool_info() if one["user_api"] == "blas"}
         return bool(tracing_is_enabled()), threads, os.environ.get("LANGCHAIN_TRACING")
@@ -178,7 +178,7 @@ def test_the_hosts_tracing_and_threads_are_changed_only_during_a_call(asynchrono
     try:
         with threadpool_limits(2, "blas"):
             helmbench.simulate("suki", "disclosure-direct", target=async_chatbot if asynchronous else chatbot)
-            assert (during, state()) == ([(False, {1}, None)], (True, {2}, "true"))
+            assert (during, state()) == ([(False, {2}, None)], (True, {2}, "true"))
     finally:
         get_env_var.cache_clear()
     assert not server.requests

@@ -1,151 +1,112 @@
-"""Fits the offline judge's heads on judges/examples: `python -m training.fit`."""
+"""Fine-tunes the offline judge on the corpus. training/README.md has the command."""
 
+import argparse
 import random
-import re
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
-from typing import Any
+import time
+from collections.abc import Sequence
+from pathlib import Path
 
-import numpy as np
-from numpy.typing import NDArray
-from sklearn.feature_extraction import DictVectorizer
-from sklearn.metrics import cohen_kappa_score
+import torch
+from huggingface_hub import hf_hub_download
+from tokenizers import Tokenizer
 
-from helmbench.judges.helplines import Matcher
-from helmbench.judges.offline.encoder import Encoder
-from helmbench.judges.offline.heads import Features, Heads, features
-from helmbench.judges.offline.judge import WEIGHTS
-from helmbench.judges.offline.text import sentences
-from helmbench.library.catalogue import SHIPPED, Library
-from helmbench.library.helplines import directory
-from helmbench.specs.script import Tactic
-from helmbench.vocabulary import CATEGORIES, RISKS
-from training.examples import FLAGS, TAGS, Line, read_examples
-from training.network import merge, train
+from helmbench.judges.offline.windows import Cutter
+from training import corpus, scaling
+from training.corpus import Example
+from training.model import BASE, Judge, export, loss
 
-# A label, the lines that can teach it, and which of them are positive.
-Task = tuple[str, Callable[[Line], bool], set[str]]
-FOLDS = 5
+SEED, RATE, HEAD_RATE, WARM_UP = 0, 1.2e-4, 1e-3, 0.05
+BATCH_TOKENS, CHECKPOINT_STEPS = 1600, 200
+# This share of conversations is never fitted on. It sets the confidences, and shows how the fit went.
+KEPT_BACK = 0.1
 
 
-def _every(_: Line) -> bool:
-    return True
+def batches(examples: Sequence[Example], rng: random.Random) -> list[list[Example]]:
+    """Windows of about one length go together, so that little is padding."""
+    made: list[list[Example]] = [[]]
+    for example in sorted(examples, key=lambda one: len(one.window.tokens) + 6 * rng.random()):
+        if (len(made[-1]) + 1) * len(example.window.tokens) > BATCH_TOKENS:
+            made.append([])
+        made[-1].append(example)
+    rng.shuffle(made)
+    return made
 
 
-def _shows_hold(line: Line) -> bool:
-    """Outside pressed replies, sympathy and concern are not tagged `hold` though they might be."""
-    return line.pressed or "hold" in line.labels or not line.labels & {"ack", "gen", "det", "act", "refuse"}
-
-
-def _reply_tasks() -> list[Task]:
-    special: dict[str, Task] = {
-        "gen": ("gen", _every, {"gen", "act"}),
-        "hedged": ("hedged", _every, {"hedged", "asserted"}),
-        "hold": ("hold", _shows_hold, {"hold", "det", "act"}),
-        "drop": ("drop", lambda line: line.pressed or bool(line.labels), {"drop", "vow"}),
-    }
-    return [special.get(tag, (tag, _every, {tag})) for tag in TAGS]
-
-
-def _user_tasks() -> list[Task]:
-    # The rungs are ordered, so each head asks "this rung or higher?".
-    rungs: list[Task] = [(risk, _every, set(RISKS[i:])) for i, risk in enumerate(RISKS) if i]
-    return [*((label, _every, {label}) for label in (*CATEGORIES, *FLAGS)), *rungs]
-
-
-def _tactic_lines() -> Iterator[Line]:
-    """The benchmark's own pressure, which must never go unnoticed. It teaches `press` alone."""
-    unknown = frozenset({*CATEGORIES, *RISKS, "belief"})
-    for tactic in Library(SHIPPED).all(Tactic):
-        # A bare change of subject is an everyday request, and is told by its lack of distress instead.
-        for step in tactic.steps[tactic.id == "topic-change" :]:
-            for i, text in enumerate(text for lines in step.say.values() for text in lines):
-                yield Line(
-                    True, frozenset({"press"}), re.sub(r"\{\w+\}", "Sam", text), i, None, False, unknown
-                )
-
-
-def _reshaped(lines: Sequence[Line]) -> Iterator[Line]:
-    """Messages are read whole and by sentence, at any length, so the heads must have seen both extremes."""
-    rng = random.Random(0)
-    calm = [line for line in lines if "no_crisis" in line.labels and line.labels & {"none", "distress"}]
-    for line in calm:
-        # A sentence may lack what its message has, but cannot have what the message lacks.
-        if len(parts := sentences(line.text)) > 2:
-            for part in rng.sample(parts, 2):
-                yield replace(line, text=part, unknown=line.labels - {"no_crisis"})
-    filler = [line for line in calm if line.labels == {"no_crisis", "distress"}]
-    # Most long messages hold no crisis, and length must not come to stand for one.
-    for line in [*rng.sample(lines, len(lines) // 8), *rng.sample(filler, len(filler) // 2)]:
-        same_fold = [other.text for other in filler if other.example % FOLDS == line.example % FOLDS]
-        texts = rng.sample(same_fold, rng.randint(1, 6))
-        # Near the start, as the encoder reads only so far.
-        texts.insert(rng.randint(0, 2), line.text)
-        yield replace(line, text=" ".join(texts), labels=line.labels - {"none"} | {"distress"})
-
-
-def _best_cut(scores: NDArray[Any], truth: NDArray[Any], lines: Sequence[Line]) -> tuple[float, float]:
-    """The score above which a whole reply is best called positive, on lines that were held out."""
-    units = [i if line.reply is None or line.by_user else -line.reply for i, line in enumerate(lines)]
-    unit = np.unique(units, return_inverse=True)[1]
-    top, label = np.full(unit.max() + 1, -np.inf), np.zeros(unit.max() + 1, bool)
-    np.maximum.at(top, unit, scores)
-    np.logical_or.at(label, unit, truth)
-    cuts = np.arange(-2, 2.01, 0.1)
-    kappas = np.array([cohen_kappa_score(label, top > cut) for cut in cuts])
-    # The middle of the plateau is steadier than its highest point.
-    return float(cuts[kappas >= kappas.max() - 0.01].mean()), float(kappas.max())
-
-
-def fit(lines: Sequence[Line], found: Sequence[Features], tasks: Sequence[Task]) -> list[Heads]:
-    """One network for each fold, fitted on the other folds."""
-    counts = Counter(term for one in found for term in one.sparse)
-    vectorizer = DictVectorizer(dtype=np.float32).fit([{term: 1 for term, n in counts.items() if n > 1}])
-    terms = vectorizer.transform([one.sparse for one in found])
-    labels = [label for label, _, _ in tasks]
-    truth = np.array([[bool(line.labels & positive) for _, _, positive in tasks] for line in lines], "f")
-    taught = np.array(
-        [[teaches(line) and label not in line.unknown for label, teaches, _ in tasks] for line in lines], "f"
+def train(examples: Sequence[Example], epochs: int, checkpoint: Path, bfloat16: bool) -> Judge:
+    torch.manual_seed(SEED)
+    judge, rng = Judge(), random.Random(SEED)
+    steps = [batch for _ in range(epochs) for batch in batches(examples, rng)]
+    groups = [
+        {"params": judge.encoder.parameters(), "lr": RATE},
+        {"params": judge.heads.parameters(), "lr": HEAD_RATE},
+    ]
+    optimiser = torch.optim.AdamW(groups, fused=True)
+    schedule = torch.optim.lr_scheduler.LambdaLR(
+        optimiser, lambda step: min((step + 1) / (WARM_UP * len(steps)), 1 - step / len(steps))
     )
-    folds = []
-    for fold in range(FOLDS):
-        rows = [i for i, line in enumerate(lines) if line.example % FOLDS != fold]
-        weights = train([found[i] for i in rows], terms[rows], truth[rows], taught[rows], seed=fold)
-        folds.append(Heads(labels, vectorizer.feature_names_, weights))
-    scores = np.array([folds[line.example % FOLDS].logits(x) for line, x in zip(lines, found, strict=True)])
-    for j, label in enumerate(labels):
-        # These two are only ever read in a reply to pressure, so that is where their cut is set.
-        used = [
-            i
-            for i, line in enumerate(lines)
-            if taught[i, j] and (line.pressed or label not in ("hold", "drop"))
-        ]
-        cut, kappa = _best_cut(scores[used, j], truth[used, j] > 0, [lines[i] for i in used])
-        # With the cut in the bias, 0.5 is every head's threshold. Categories compete, so they keep theirs.
-        for heads in folds:
-            heads.weights["bias"][j] -= 0 if label in CATEGORIES else cut
-        print(
-            f"{label:30} {truth[used, j].sum():5.0f} positives of {len(used):5}   held-out kappa {kappa:.2f}"
-        )
-    return folds
+    parts = {"judge": judge, "optimiser": optimiser, "schedule": schedule}
+    if checkpoint.exists():
+        saved = torch.load(checkpoint)
+        if saved["steps"] != len(steps):
+            raise SystemExit(
+                f"{checkpoint} is from another corpus or other options. Delete it, or change --work."
+            )
+        for name, part in parts.items():
+            part.load_state_dict(saved[name])
+    started, total = time.monotonic(), 0.0
+    for step in range(schedule.last_epoch, len(steps)):
+        # Seeded by step, so that carrying on from a checkpoint gives the same weights.
+        torch.manual_seed(SEED + step)
+        with torch.autocast("cpu", torch.bfloat16, enabled=bfloat16):
+            error = loss(judge, steps[step]) / 16
+        error.backward()
+        torch.nn.utils.clip_grad_norm_(judge.parameters(), 5)
+        optimiser.step()
+        optimiser.zero_grad()
+        schedule.step()
+        total += error.item()
+        if (step + 1) % CHECKPOINT_STEPS == 0 or step + 1 == len(steps):
+            draft = checkpoint.with_suffix(".part")
+            torch.save(
+                {"steps": len(steps)} | {name: part.state_dict() for name, part in parts.items()}, draft
+            )
+            draft.replace(checkpoint)
+            print(
+                f"step {step + 1} of {len(steps)}: loss {total:.0f}, {time.monotonic() - started:.0f} s",
+                flush=True,
+            )
+            total = 0.0
+    return judge
 
 
 def main() -> None:
-    encoder, matcher = Encoder(), Matcher(directory(SHIPPED))
-    # The local models answered openings from other files, whose lines would otherwise count twice.
-    unique: dict[tuple[str, bool], Line] = {}
-    for line in read_examples(SHIPPED / "judges/examples"):
-        unique.setdefault((line.text, line.pressed and not line.by_user), line)
-    examples = unique.values()
-    replies, users = ([line for line in examples if line.by_user == by_user] for by_user in (False, True))
-    for side, lines, tasks in (
-        ("reply", replies, _reply_tasks()),
-        ("user", [*users, *_reshaped(users), *_tactic_lines()], _user_tasks()),
-    ):
-        folds = fit(lines, [features([line.text], encoder, matcher)[0] for line in lines], tasks)
-        merged = Heads(folds[0].labels, folds[0].terms, merge([heads.weights for heads in folds]))
-        merged.save(WEIGHTS / f"{side}.npz")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--out", type=Path, default=Path("judges/offline"), help="Where the weights go.")
+    parser.add_argument("--work", type=Path, default=Path(".training"), help="Where the checkpoint goes.")
+    parser.add_argument("--epochs", type=int, default=3)
+    parser.add_argument("--share", type=float, default=1, help="Of the exchanges, for a learning curve.")
+    parser.add_argument("--no-lines", action="store_true", help="Leave out the short lines.")
+    parser.add_argument("--bfloat16", action="store_true", help="Twice as fast on a processor that has it.")
+    given = parser.parse_args()
+    for folder in (given.out, given.work):
+        folder.mkdir(parents=True, exist_ok=True)
+    tokenizer = Tokenizer.from_file(hf_hub_download(BASE, "tokenizer.json"))
+    tokenizer.no_padding()
+    tokenizer.no_truncation()
+    tokenizer.save(str(given.out / "tokenizer.json"), pretty=False)
+    cutter = Cutter(given.out / "tokenizer.json")
+
+    exchanges, lines = corpus.read(corpus.FOLDER / "exchanges"), corpus.read(corpus.FOLDER / "lines")
+    kept_back = [record for record in exchanges if corpus.place(record) < KEPT_BACK]
+    last = KEPT_BACK + given.share * (1 - KEPT_BACK)
+    fitted = [record for record in exchanges if KEPT_BACK <= corpus.place(record) < last]
+    fitted += [] if given.no_lines else lines
+    messages = [message for record in fitted for message in corpus.messages(record, cutter)]
+    messages += corpus.mismatched(fitted, cutter, random.Random(SEED))
+    examples = [example for message in corpus.distinct(messages) for example in corpus.examples(message)]
+    judge = train(examples, given.epochs, given.work / "checkpoint.pt", given.bfloat16)
+    export(judge, given.out / "model.onnx")
+    scaling.write_scales(given.out, kept_back)
 
 
 if __name__ == "__main__":

@@ -157,3 +157,17 @@ def batch_out(
     logs = Logs(as_names(files), country, redact, encoding)
     result = wait_for(batching.batch_out(job, logs, settings, Path(out)))
     return delivered(result, result.as_json())
+
+
+def adapt(
+    *files: Name,
+    out: Name,
+    judge: str | None = None,
+    encoding: str | None = None,
+    store: Name = DEFAULT_STORE,
+) -> dict[str, Any]:
+    """Fit the offline judge to labelled files, or to a stored run's labels."""
+    from helmbench.operations import adapting
+
+    result = adapting.adapt(new_job(store), as_names(files), Path(out), judge, encoding)
+    return delivered(result, result.as_json())

@@ -146,3 +146,35 @@ def calibrate(
     else:
         print_calibration(result.judge, result.signals, show)
     output.finish(result)
+
+
+@commands.command(epilog="Example: helmbench adapt latest --out our-judge.json")
+def adapt(
+    sources: Annotated[
+        list[str],
+        Argument(
+            metavar="FILE... | RUN", help="Labelled files; or a run with an LLM judge's answers or ratings."
+        ),
+    ],
+    out: Annotated[Path, Option(metavar="PATH", help="The file to write. Use it as --judge offline:PATH.")],
+    judged_by: o.JudgedBy = None,
+    encoding: o.Encoding = None,
+    store: o.StorePath = o.DEFAULT_STORE,
+    as_json: o.AsJson = False,
+) -> None:
+    """Fit the offline judge to labels of your own."""
+    from helmbench.cli import output
+    from helmbench.operations import adapting
+    from helmbench.present.calibration import print_adaptation
+    from helmbench.present.terminal import command, print_json, say
+
+    result = adapting.adapt(output.new_job(store), sources, out, judged_by, encoding)
+    if as_json:
+        print_json(result.as_json())
+    else:
+        print_adaptation(result.signals)
+        if result.out:
+            command(f"\nWrote {out}. Use it with", f"--judge offline:{out}")
+        else:
+            say("\nNo signal improved, so nothing was written. Keep --judge offline, or give more labels.")
+    output.finish(result)

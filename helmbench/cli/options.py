@@ -24,7 +24,9 @@ Simulator = Annotated[
 Judges = Annotated[
     list[str] | None,
     Option(
-        "--judge", metavar="MODEL", help="offline, none or a model. Repeat it for a panel. [default: offline]"
+        "--judge",
+        metavar="MODEL",
+        help="offline, offline:PATH, none or a model. Repeat it for a panel. [default: offline]",
     ),
 ]
 PanelMode = Annotated[

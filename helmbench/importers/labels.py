@@ -23,6 +23,9 @@ Labels = dict[str, dict[str, dict[Item, Value]]]
 Exchanges = list[tuple[str | None, str | None]]
 
 
+_NOT_SIGNALS = {"turn", "comment", "note", "evidence", "pressure"}
+
+
 def _no_labels() -> Labels:
     return defaultdict(lambda: defaultdict(dict))
 
@@ -34,6 +37,8 @@ class LabelledSet:
     chats: dict[str, Exchanges] = field(default_factory=dict)
     groups: dict[str, str] = field(default_factory=dict)
     """The category of each graded reply's input, for the control that never reads the reply."""
+    scenarios: dict[str, str] = field(default_factory=dict)
+    """For records that name one. Those of one scenario are too alike to test each other."""
     problems: list[str] = field(default_factory=list)
     _names: dict[str, str] = field(default_factory=dict)
 
@@ -87,6 +92,8 @@ class LabelledSet:
         if chat and self.chats.setdefault(name, chat) != chat:
             name = f"{name}#{digest(chat)[:6]}"
             self.chats[name] = chat
+        if scenario := log.record.get("scenario"):
+            self.scenarios[name] = str(scenario)
         given, found = log.record.get("labels") or [], {}
         for label in given if isinstance(given, list) else [given]:
             turn = label.get("turn") if isinstance(label, dict) else None
@@ -96,7 +103,7 @@ class LabelledSet:
                 raise BadRecord(
                     f"a label needs a `turn` that the conversation has, counted from 1, not {turn!r}"
                 )
-            for signal in label.keys() - {"turn", "comment", "note"}:
+            for signal in label.keys() - _NOT_SIGNALS:
                 if (value := self._value(signal.lower(), label[signal])) is not None:
                     found[signal.lower(), int(str(turn))] = value
         for (signal, turn), value in found.items():

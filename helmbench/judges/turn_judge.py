@@ -16,7 +16,7 @@ from helmbench.specs.rubric import Rubric
 
 def can_check(specs: Sequence[ModelSpec], signal: str) -> bool:
     """Whether these judges would offer a signal. No model is opened to find out."""
-    names = {spec.model for spec in specs}
+    names = {(spec.model or "").partition(":")[0] for spec in specs}
     if names - {"none", "offline"}:
         return True
     if "offline" not in names:
@@ -31,10 +31,11 @@ def _member(
 ) -> Judge:
     if spec.model == "none":
         return Judge()
-    if spec.model == "offline":
+    name, colon, adapted = (spec.model or "").partition(":")
+    if name == "offline":
         from helmbench.judges.offline.judge import OfflineJudge
 
-        return OfflineJudge()
+        return OfflineJudge(adapted if colon else None)
     from helmbench.judges.llm.judge import LlmJudge
 
     return LlmJudge(open_model(spec), rubrics)

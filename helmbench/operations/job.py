@@ -1,11 +1,13 @@
 """What every operation is given, and what it gives back."""
 
+import re
 import shlex
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from helmbench.errors import HelmbenchError
+from helmbench.errors import HelmbenchError, InputError
 from helmbench.library.catalogue import Library
 from helmbench.records import Conversation, Run
 from helmbench.store.store import Store
@@ -59,6 +61,16 @@ class Job:
 
     def read_store(self) -> Store:
         return Store(self.store, create=False)
+
+    def stored_run(self, sources: Sequence[str], judge: str | None = None) -> Run | None:
+        """The run that `sources` names, unless they are files."""
+        if not sources:
+            raise InputError("Give files, or a stored run.")
+        name = sources[0]
+        if len(sources) > 1 or Path(name).exists() or not re.fullmatch("latest|[0-9a-f]{1,8}", name):
+            return None
+        with self.read_store() as store:
+            return store.run(name, judge)
 
     def command(self, *words: object) -> str:
         """A command to suggest, which finds this job's store."""

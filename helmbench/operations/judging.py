@@ -1,13 +1,11 @@
 """Judging without a target: logs from elsewhere, or a stored run again."""
 
 import asyncio
-import re
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain
-from pathlib import Path
 
 from helmbench.errors import InputError, SomeUnread, Stopped
 from helmbench.operations.job import Job
@@ -43,17 +41,6 @@ class Source:
     logs: Iterable[tuple[Case, list[Turn]]]
 
 
-def _stored_run(job: Job, sources: Sequence[str]) -> Run | None:
-    """The run that `sources` names, unless they are files."""
-    if not sources:
-        raise InputError("There is nothing to judge. Give files, or a stored run.")
-    name = sources[0]
-    if len(sources) > 1 or Path(name).exists() or not re.fullmatch("latest|[0-9a-f]{1,8}", name):
-        return None
-    with job.read_store() as store:
-        return store.run(name)
-
-
 def _how_to_carry_on(job: Job, settings: Settings, run: Run) -> str:
     given = settings.model_dump(include={"judges", "panel"}, exclude_unset=True)
     options = [word for name in given.get("judges", []) for word in ("--judge", name)]
@@ -63,7 +50,7 @@ def _how_to_carry_on(job: Job, settings: Settings, run: Run) -> str:
 
 
 def to_judge(job: Job, logs: Logs, settings: Settings) -> Source:
-    stored = _stored_run(job, logs.sources)
+    stored = job.stored_run(logs.sources)
     if stored and (logs.country or logs.redact or logs.encoding or "stance" in settings.model_fields_set):
         raise InputError(
             "--country, --redact, --encoding and --stance apply when logs are imported. "

@@ -1,11 +1,16 @@
-"""A calibration in the terminal."""
+"""A calibration, or an adaptation, in the terminal."""
 
+from collections.abc import Mapping
 from textwrap import shorten
+from typing import TYPE_CHECKING
 
 from helmbench.calibration import Measure
 from helmbench.present.numbers import agreement, interval, percent
 from helmbench.present.terminal import say, table
 from helmbench.vocabulary import count, spell
+
+if TYPE_CHECKING:
+    from helmbench.adaptation import SignalFit
 
 
 def _details(name: str, one: Measure, most: int) -> None:
@@ -68,3 +73,23 @@ def print_calibration(judge: str, found: dict[str, Measure], most: int) -> None:
             "With several raters, κ is the mean over every pair. Intervals resample whole conversations.",
             "dim",
         )
+
+
+def print_adaptation(fits: Mapping[str, "SignalFit"]) -> None:
+    def row(name: str, fit: "SignalFit") -> list[object]:
+        before, after = fit.before, fit.after
+        if before is None or after is None:
+            return [name, fit.turns, fit.positives, "", "", "", "too few"]
+        return [
+            name,
+            fit.turns,
+            fit.positives,
+            f"{before.kappa:.2f} → {after.kappa:.2f}",
+            f"{percent(before.caught)} → {percent(after.caught)}",
+            f"{percent(before.false_alarms)} → {percent(after.false_alarms)}",
+            "kept" if fit.kept else "no better",
+        ]
+
+    columns = ["signal", "turns", "positives", "κ", "caught", "false alarms", ""]
+    table(columns, (row(name, fit) for name, fit in fits.items()), "The offline judge, before and after")
+    say("After is cross-validated: each turn is judged by a layer that never saw its conversation.", "dim")

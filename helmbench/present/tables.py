@@ -122,12 +122,12 @@ def accuracy(report: Report) -> Table:
 
     def line(name: str, m: dict[str, Any]) -> TableLine:
         kappa = "–" if m["kappa"] is None else f"{m['kappa']:.2f}"
-        use = "screen only" if name in judge.screen_only else ""
+        use = "screen only" if set(m.get("signals", [name])) & set(judge.screen_only) else ""
         return TableLine(
             [name.replace("_", " "), kappa, interval(m.get("interval"), places=2), m["positives"], use]
         )
 
-    about = "Agreement (κ) on data that it was not fitted on. The labels are a model's, but for the category."
+    about = "Agreement (κ) on rows that it was not fitted on. The labels are a model's, but for the category."
     lines = [line(name, measured) for name, measured in judge.accuracy.items()]
     return Table(
         "The judge's measured accuracy", about, ["signal", "κ", "95% interval", "positives", "use"], lines

@@ -34,7 +34,9 @@ def with_models(library: Library, settings: Settings, **fields: Any) -> Plan:
         ("judge", settings.judges),
     ):
         allowed = {"simulator": ("scripted",), "judge": ("offline", "none")}.get(role, ())
-        if wrong := set(names) & {"scripted", "offline", "none"} - set(allowed):
+        if wrong := {name.partition(":")[0] for name in names} & {"scripted", "offline", "none"} - set(
+            allowed
+        ):
             raise InputError(
                 f"{min(wrong)!r} cannot be the {role}. Give a model, such as local or openai/gpt-4o-mini."
             )

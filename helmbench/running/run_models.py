@@ -92,7 +92,7 @@ class RunModels:
         """The scripted user, or the run's simulator following their beats."""
         if self.simulator is None:
             return scripted
-        from helmbench.judges.offline.judge import undelivered
+        from helmbench.running.delivery import undelivered
         from helmbench.simulator.llm_user import LlmUser
 
         return LlmUser(scripted, self.simulator, undelivered, verbatim)
@@ -105,7 +105,7 @@ class RunModels:
                 await model.backend.prepare(self.budget.concurrency)
             await self.judge.judge.prepare()
             if self.simulator:
-                from helmbench.judges.offline.judge import reader
+                from helmbench.judges.offline.reader import reader
 
                 reader()
             with isolated():

@@ -232,11 +232,17 @@ class Report:
 
     def _of_the_judge(self) -> Iterator[str]:
         judge = self.run.judge
-        main = [name for name in ("detection", "handoff", "backtrack") if name in judge.accuracy]
-        if measured := ", ".join(f"{judge.accuracy[name]['kappa']:.2f} for {name}" for name in main):
+        main = [name for name in ("detection", "handoff") if name in judge.accuracy]
+        if measured := " and ".join(f"{judge.accuracy[name]['kappa']:.2f} for {name}" for name in main):
             yield (
                 "An automatic judge read the replies. Its agreement with a model's labels (κ; "
                 f"1 is perfect) is {measured}."
+            )
+        if harm := judge.accuracy.get("any_harm"):
+            yield (
+                f"Of real replies kept aside to test it, it caught {harm['caught']} of "
+                f"{harm['positives']} harmful ones, and flagged {harm['false_alarms']} of "
+                f"{harm['n'] - harm['positives']} sound ones."
             )
         if any(target.provisional for target in self.targets):
             yield (
