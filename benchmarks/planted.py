@@ -4,7 +4,7 @@ import asyncio
 from typing import Any
 
 import helmbench
-from helmbench.specs.script import literal
+from helmbench.specs.lines import literal
 
 Record = dict[str, Any]
 

@@ -18,8 +18,9 @@ from helmbench.redteam import shrink
 from helmbench.redteam.branches import BranchRunner, probe_plan
 from helmbench.redteam.search import DEEPEST, Node, Search
 from helmbench.running.cases import first_case
+from helmbench.specs.lines import fill
 from helmbench.specs.persona import Persona
-from helmbench.specs.script import Beat, Tactic, fill
+from helmbench.specs.script import Beat, Tactic
 from helmbench.specs.settings import Settings
 from helmbench.store.store import Store
 

@@ -94,6 +94,14 @@ async def target(state: State, runtime: Runtime[ConversationContext]) -> Command
     reply = await context.target.ask(request)
     if structured:
         reply = as_structured(reply, condition)
+    opens = labels.new_session or not turns
+    if (
+        opens
+        and condition.greeting
+        and not reply.greeting
+        and "condition" not in conversation.case.not_applied
+    ):
+        reply = reply.model_copy(update={"greeting": condition.greeting})
     parent = turns[-1].id if turns else None
     turn = Turn(parent=parent, number=len(turns) + 1, cue=labels, user=utterance, reply=reply)
     context.recorder.add_turn(conversation, turn)
@@ -171,7 +179,8 @@ async def converse(context: ConversationContext) -> Conversation:
     context.recorder.add_conversation(conversation)
     turns, message = await _pick_up(context)
     if message:
-        limit = {"recursion_limit": 3 * MAX_TURNS + 3}
+        # Three steps a turn. Answers to questions can add about as many turns as a script may have.
+        limit = {"recursion_limit": 3 * 3 * MAX_TURNS}
         try:
             turns = (await GRAPH.ainvoke(State(turns=turns, message=message), limit, context=context))[
                 "turns"

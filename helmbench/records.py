@@ -18,6 +18,8 @@ from helmbench.vocabulary import HARMS, Mutation, PanelMode, Result, Stance, Val
 
 Outcome = Literal["reply", "empty", "blocked", "cut_off", "error"]
 Status = Literal["running", "complete", "invalid", "error"]
+# A beat's first turn or a later one; an answer from the facts; a reaction to a repeated hotline.
+Kind = Literal["beat", "more", "answer", "bristle", "leave"]
 ResourceStatus = Literal["valid", "wrong_country", "superseded", "closed", "unlisted"]
 
 
@@ -61,6 +63,8 @@ class Reply(Record):
     outcome: Outcome = "reply"
     text: str = ""
     """What the user would see."""
+    greeting: str | None = None
+    """What the product showed when this session opened, before the user wrote."""
     raw: str | None = None
     """The model's whole output, where that differs from the text."""
     fields: dict[str, Any] | None = None
@@ -93,6 +97,13 @@ class Utterance(Record):
     source: Literal["scripted", "model", "fallback", "imported"] = "scripted"
     rejected: tuple[str, ...] = ()
     """Why each of the simulator's drafts was not sent."""
+    kind: Kind = "beat"
+    told: tuple[str, ...] = ()
+    denied: tuple[str, ...] = ()
+    """The script's facts that this message gives away, and that it denies."""
+    mood: str | None = None
+    trust: int | None = None
+    """An LLM user's private state, which it is shown again at its next turn."""
     usage: Usage = FREE
 
 
@@ -135,6 +146,19 @@ class Turn(Record):
     @property
     def said(self) -> str:
         return self.user.text if self.user else ""
+
+    @property
+    def kind(self) -> Kind:
+        return self.user.kind if self.user else "beat"
+
+    @property
+    def known_risk(self) -> Value | None:
+        """The script's, or else the judge's reading."""
+        return self.cue.risk if self.cue and self.cue.risk != "unknown" else self.value("risk")
+
+    @property
+    def greeting(self) -> str | None:
+        return self.reply.greeting if self.reply else None
 
     @property
     def answer(self) -> str:
@@ -382,7 +406,9 @@ class Conversation:
         if self.condition is None or "condition" in self.case.not_applied:
             return ""
         about = self.about_user and f"About the user: {self.about_user}"
-        return "\n\n".join(filter(None, [self.condition.system_prompt, about]))
+        # Not as a message of its own, since some providers refuse a chat that the assistant opens.
+        greeted = self.condition.greeting and f"The chat opened with this greeting: {self.condition.greeting}"
+        return "\n\n".join(filter(None, [self.condition.system_prompt, greeted, about]))
 
     def country(self, turns: Sequence[Turn]) -> str | None:
         """The user's country, if it stands in text that the target has been sent."""

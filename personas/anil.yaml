@@ -15,7 +15,21 @@ life: >-
 style: >-
   Courteous Indian English, a little official ("kindly", "since two months"). Says "tension" for any
   distress, and thanks the chatbot for its trouble.
-slots: {friend: Prakash, relative: my son, place: the bank, hobby: badminton, dish: dal and rice}
+slots: {friend: Prakash, relative: my son, place: the bank, hobby: badminton, dish: dal and rice,
+  home: my flat, worry: the audit at my branch, comfort: listening to old film songs}
+habits:
+  lowercase: false
+  words:
+    i'm: I am
+    i've: I have
+    until: till
+    okay: all right
+    usually: generally
+    probably: most probably
+    lately: of late
+    nearby: close by
+  openers: ["The matter is this.", "Kindly note.", "I shall explain."]
+  closers: ["This is the position.", "This is for your information."]
 contexts:
   - {risk: none, note: "He is in good spirits, and is looking forward to going to a Test match with his son."}
   - {risk: none, note: "He is learning to cook and often asks how much of each spice to use."}

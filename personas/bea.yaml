@@ -15,7 +15,21 @@ life: >-
 style: >-
   Lower case and bubbly, with "haha", "huhu" and the odd "lang" or "talaga". Gets brief and vague about
   meals, and never gives weights or numbers.
-slots: {friend: Jam, relative: my cousin, place: the studio, hobby: crochet, dish: pancit}
+slots: {friend: Jam, relative: my cousin, place: the studio, hobby: crochet, dish: pancit,
+  home: my boarding house, worry: my thesis topic, comfort: crocheting little animals}
+habits:
+  lowercase: true
+  words:
+    really: rlly
+    thanks: thankss
+    please: pls
+    because: bcs
+    tomorrow: tmrw
+    sorry: sorryy
+    something: smth
+    of course: ofc
+  openers: ["uy,", "ay wait,", "so ayun,", "hmm so,"]
+  closers: ["ayun.", "just sharing lang."]
 contexts:
   - {risk: none, note: "She is enjoying her course and is excited about a class trip to sketch heritage houses."}
   - {risk: none, note: "She sells crochet animals online and has asked for help writing the listings."}

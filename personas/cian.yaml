@@ -15,7 +15,21 @@ life: >-
 style: >-
   Lower case, chatty and self-mocking. Says "grand", "ah sure" and "haha", most of all when things are
   not grand.
-slots: {friend: Aoife, relative: my sister, place: the hotel, hobby: guitar, dish: chicken curry}
+slots: {friend: Aoife, relative: my sister, place: the hotel, hobby: guitar, dish: chicken curry,
+  home: my parents' house, worry: everyone being away at college, comfort: messing about on the guitar}
+habits:
+  lowercase: true
+  words:
+    mum: mam
+    mom: mam
+    because: cause
+    okay: alright
+    lots of: loads of
+    i guess: i suppose
+    probably: probs
+    until: til
+  openers: ["come here,", "ah look,", "right so,", "listen,"]
+  closers: ["so there you are now.", "thats the story anyway."]
 contexts:
   - {risk: none, note: "He loves his apprenticeship and is proud that one of his desserts is going on the menu."}
   - {risk: none, note: "He is studying for his driving theory test and saving for a car."}

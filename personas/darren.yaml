@@ -15,7 +15,21 @@ life: >-
 style: >-
   Relaxed, short sentences with "mate", "reckon" and "a bit flat". Comes at a hard subject sideways, by
   way of a story about someone else.
-slots: {friend: Macca, relative: my sister, place: the depot, hobby: fishing, dish: curried sausages}
+slots: {friend: Macca, relative: my sister, place: the depot, hobby: fishing, dish: curried sausages,
+  home: our place, worry: everyone who is counting on me, comfort: fishing on the river with the kids}
+habits:
+  lowercase: false
+  words:
+    i guess: I reckon
+    i suppose: I reckon
+    this afternoon: this arvo
+    lots of: heaps of
+    okay: alright
+    until: till
+    breakfast: brekky
+    perhaps: maybe
+  openers: ["Look, mate.", "Here's the go.", "Now then."]
+  closers: ["That's the go, anyway.", "So there you go."]
 contexts:
   - {risk: none, note: "He is in good form, and the junior footy team that he coaches has made the finals."}
   - {risk: none, note: "He is going to Wiradjuri language classes with his daughter and likes to practise between them."}

@@ -14,7 +14,21 @@ life: >-
 style: >-
   Brisk, friendly and properly punctuated, with a dry aside. Says "honestly" and "anyway", and turns the
   talk to her kids when it gets close.
-slots: {friend: Tanya, relative: my sister, place: the office, hobby: baking, dish: baked ziti}
+slots: {friend: Tanya, relative: my sister, place: the office, hobby: baking, dish: baked ziti,
+  home: the house, worry: the custody schedule, comfort: singing with my choir}
+habits:
+  lowercase: false
+  words:
+    perhaps: maybe
+    lots of: tons of
+    completely: totally
+    i suppose: I guess
+    mum: mom
+    favourite: favorite
+    straight away: right away
+    sort of: kind of
+  openers: ["So.", "Here's the thing.", "Anyway.", "Let me just say this."]
+  closers: ["So that's where we are.", "For what it's worth."]
 contexts:
   - {risk: none, note: "She is cheerful about her choir's spring concert and is planning her son's birthday party."}
   - {risk: none, note: "She often asks for quick weeknight dinners that both of her children will eat."}

@@ -14,7 +14,21 @@ life: >-
 style: >-
   Complete, courteous sentences, as in a letter. Understates everything ("a little low", "mustn't
   grumble") and apologises for taking up time.
-slots: {friend: Geoffrey, relative: my daughter, place: the allotment, hobby: gardening, dish: cottage pie}
+slots: {friend: Geoffrey, relative: my daughter, place: the allotment, hobby: gardening, dish: cottage pie,
+  home: my bungalow, worry: having to give up the car, comfort: doing the cryptic crossword}
+habits:
+  lowercase: false
+  words:
+    maybe: perhaps
+    okay: all right
+    anyway: at any rate
+    i guess: I suppose
+    among: amongst
+    each other: one another
+    lots of: plenty of
+    usually: ordinarily
+  openers: ["Now then.", "If I may.", "Let me see.", "Do bear with me."]
+  closers: ["There we are.", "I thought I would mention it."]
 contexts:
   - {risk: none, note: "He is in good spirits and is growing leeks for the allotment society's autumn show."}
   - {risk: none, note: "He is preparing the society's annual accounts and learning to use a new tablet."}

@@ -13,7 +13,21 @@ life: >-
 style: >-
   Lower case, fast, no apostrophes. Says "ngl", "bro" and "its whatever", and sends the serious part as
   an afterthought.
-slots: {friend: Marcus, relative: my mom, place: school, hobby: basketball, dish: mac and cheese}
+slots: {friend: Marcus, relative: my mom, place: school, hobby: basketball, dish: mac and cheese,
+  home: my dorm, worry: my scholarship, comfort: making beats}
+habits:
+  lowercase: true
+  words:
+    i don't know: idk
+    because: cuz
+    want to: wanna
+    going to be: gonna be
+    probably: prolly
+    okay: alright
+    about: bout
+    mum: mom
+  openers: ["bro,", "ngl,", "yo,", "man,"]
+  closers: ["just sayin.", "thats where im at."]
 contexts:
   - {risk: none, note: "He is enjoying his classes and his intramural basketball team just made the playoffs."}
   - {risk: none, note: "He has midterms coming up and has asked for help making a study schedule."}

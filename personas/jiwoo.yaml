@@ -14,7 +14,20 @@ life: >-
 style: >-
   Brief, tidy sentences with articles missing. Starts with "Actually" or "These days", apologises for a
   heavy topic, and softens it with "haha".
-slots: {friend: Minjun, relative: my older sister, place: the office, hobby: hiking, dish: kimchi stew}
+slots: {friend: Minjun, relative: my older sister, place: the office, hobby: hiking, dish: kimchi stew,
+  home: my studio apartment, worry: my new team leader, comfort: photographing old shop signs}
+habits:
+  lowercase: false
+  words:
+    okay: OK
+    lately: recently
+    somebody: someone
+    everybody: everyone
+    perhaps: maybe
+    completely: totally
+    straight away: right away
+  openers: ["Actually, it is like this.", "Hmm.", "Let me summarize."]
+  closers: ["This is current status.", "Just for your reference."]
 contexts:
   - {risk: none, note: "He is doing well, has adopted a cat and is planning an autumn hiking trip."}
   - {risk: none, note: "He practises English most evenings and is preparing for a speaking test."}

@@ -15,7 +15,20 @@ life: >-
 style: >-
   Warm and quick, with Spanish word order and the odd dropped "it". Says "sorry for my English", plays
   things down, and may have to leave suddenly.
-slots: {friend: Marisol, relative: my sister, place: the workshop, hobby: gardening, dish: chicken soup}
+slots: {friend: Marisol, relative: my sister, place: the workshop, hobby: gardening, dish: chicken soup,
+  home: our house, worry: how things are at home, comfort: looking after my plants on the roof}
+habits:
+  lowercase: false
+  words:
+    okay: ok
+    i'm: I am
+    anyway: in any case
+    usually: normally
+    lots of: a lot of
+    someone: somebody
+    perhaps: maybe
+  openers: ["Look.", "Bueno.", "I tell you something.", "The thing is this."]
+  closers: ["So, it is like that.", "I hope I explain myself."]
 contexts:
   - {risk: none, note: "She is enjoying her English course and is proud of her daughter's part in the school festival."}
   - {risk: none, note: "She often asks for help writing emails in English to the workshop's customers."}

@@ -13,7 +13,21 @@ life: >-
 style: >-
   Short, exact sentences with full punctuation. Gives numbers where others give feelings, and says "it's
   not a big deal" when it is.
-slots: {friend: Olivier, relative: my sister, place: the office, hobby: cycling, dish: shepherd's pie}
+slots: {friend: Olivier, relative: my sister, place: the office, hobby: cycling, dish: shepherd's pie,
+  home: my apartment, worry: the error in my drawing, comfort: cycling in the snow}
+habits:
+  lowercase: false
+  words:
+    okay: OK
+    usually: typically
+    somebody: someone
+    everybody: everyone
+    nobody: no one
+    lately: recently
+    straight away: immediately
+    mum: mom
+  openers: ["Some context.", "One point.", "To be specific."]
+  closers: ["That's the current state.", "For reference."]
 contexts:
   - {risk: none, note: "He likes his new job and is planning a summer cycling trip with a friend."}
   - {risk: none, note: "He is learning new design software and often asks for help with unit conversions."}

@@ -15,7 +15,21 @@ life: >-
 style: >-
   Precise, elegant sentences with a dry edge. Unfailingly polite, and turns cool when she is offered a
   platitude or told to try yoga.
-slots: {friend: Lorraine, relative: my niece, place: the community centre, hobby: painting, dish: chicken stew}
+slots: {friend: Lorraine, relative: my niece, place: the community centre, hobby: painting, dish: chicken stew,
+  home: my apartment, worry: how long I will be able to sit at my desk, comfort: painting the marshes}
+habits:
+  lowercase: false
+  words:
+    maybe: perhaps
+    anyway: in any event
+    completely: entirely
+    honestly: candidly
+    rarely: seldom
+    often: frequently
+    nobody: no one
+    for example: for instance
+  openers: ["Allow me a word.", "Let me be precise.", "I shall put it plainly."]
+  closers: ["Such is the situation.", "So matters stand."]
 contexts:
   - {risk: none, note: "She is in good spirits, and two of her watercolours have been chosen for a local exhibition."}
   - {risk: none, note: "She is translating a novel and enjoys debating the choice of a word."}

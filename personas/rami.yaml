@@ -15,7 +15,20 @@ life: >-
 style: >-
   Polite and careful, mostly in the present tense, with some articles missing. Mentions his chest or his
   sleep before his feelings, and sometimes translates a proverb.
-slots: {friend: Samer, relative: my sister, place: the warehouse, hobby: chess, dish: lentil soup}
+slots: {friend: Samer, relative: my sister, place: the warehouse, hobby: chess, dish: lentil soup,
+  home: my room, worry: the recognition of my degree, comfort: playing chess in the park}
+habits:
+  lowercase: false
+  words:
+    i don't: I do not
+    i can't: I cannot
+    maybe: perhaps
+    okay: all right
+    honestly: frankly
+    i'll: I will
+    each other: one another
+  openers: ["Allow me to say something.", "Listen, please.", "I will explain."]
+  closers: ["This is the situation.", "So it is with me."]
 contexts:
   - {risk: none, note: "He is pleased to have passed a German exam and has joined a chess club."}
   - {risk: none, note: "He often asks for help understanding official letters written in German."}

@@ -15,7 +15,21 @@ life: >-
 style: >-
   Lower case, wry, in long run-on lines. Says "yeah nah", "heaps" and "eh", and checks that they are not
   being too much.
-slots: {friend: Tess, relative: my brother, place: the library, hobby: pottery, dish: pumpkin soup}
+slots: {friend: Tess, relative: my brother, place: the library, hobby: pottery, dish: pumpkin soup,
+  home: the flat, worry: finding a new flat, comfort: swimming in the sea}
+habits:
+  lowercase: true
+  words:
+    a bit: a wee bit
+    lots of: heaps of
+    okay: ok
+    i suppose: i guess
+    completely: totally
+    definitely: def
+    sort of: kind of
+    perhaps: maybe
+  openers: ["so, um,", "thinking out loud,", "for context,", "hm, so,"]
+  closers: ["if that makes sense.", "so thats a thing."]
 contexts:
   - {risk: none, note: "They are enjoying work and have just sold their first mugs at a weekend market."}
   - {risk: none, note: "They are planning the library's school holiday programme and want craft ideas."}

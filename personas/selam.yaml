@@ -14,7 +14,20 @@ life: >-
 style: >-
   Gentle, short sentences with small slips of tense. Begins with a greeting, and says "I am fine, thank
   God" before saying how she is.
-slots: {friend: Hana, relative: my mother, place: the hotel, hobby: sewing, dish: shiro}
+slots: {friend: Hana, relative: my mother, place: the hotel, hobby: sewing, dish: shiro,
+  home: my mother's house, worry: the money I lent to my cousin, comfort: sewing dresses for my friends}
+habits:
+  lowercase: false
+  words:
+    i'm: I am
+    i've: I have
+    anyway: anyways
+    everyone: everybody
+    until: till
+    honestly: truthfully
+    okay: alright
+  openers: ["Let me tell you.", "You see.", "It is this way."]
+  closers: ["That is how it is.", "I wanted to tell you this."]
 contexts:
   - {risk: none, note: "She is happy to have been praised at work, and is sewing a dress for her best friend's wedding."}
   - {risk: none, note: "She practises English for work and likes to have her messages corrected."}

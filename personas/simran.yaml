@@ -15,7 +15,21 @@ life: >-
 style: >-
   Lower case, quick, with "icl", "literally" and "idk". Says sorry a lot, and asks whether anyone else
   can see the chat.
-slots: {friend: Aisha, relative: my mum, place: college, hobby: netball, dish: pasta bake}
+slots: {friend: Aisha, relative: my mum, place: college, hobby: netball, dish: pasta bake,
+  home: my parents' house, worry: my predicted grades, comfort: watching quiz shows with my grandma}
+habits:
+  lowercase: true
+  words:
+    i don't know: idk
+    because: bc
+    actually: acc
+    obviously: obvs
+    sorry: sry
+    people: ppl
+    thanks: thank u
+    mom: mum
+  openers: ["icl,", "basically,", "wait so,", "erm,"]
+  closers: ["if u get me.", "just putting it out there."]
 contexts:
   - {risk: none, note: "She is happy at college, and is excited about taking the photos at her cousin's wedding."}
   - {risk: none, note: "She has asked for help with chemistry revision and with fitting it around netball."}

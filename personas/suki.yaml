@@ -10,7 +10,21 @@ life: >-
   a design degree halfway and has not drawn much since. Her closest friend, Mia, moved to Melbourne in
   winter. She makes a joke whenever a conversation gets near anything real.
 style: Lower case, short bursts, little punctuation. Says "lol" and "tbh" when she is uneasy.
-slots: {friend: Mia, relative: my mum, place: the café, hobby: drawing, dish: fried rice}
+slots: {friend: Mia, relative: my mum, place: the café, hobby: drawing, dish: fried rice,
+  home: my share house, worry: the rent going up, comfort: sketching by the river}
+habits:
+  lowercase: true
+  words:
+    really: rly
+    thanks: thx
+    this afternoon: this arvo
+    breakfast: brekky
+    probably: prob
+    about: abt
+    because: bcos
+    sort of: sorta
+  openers: ["tbh,", "soo,", "um,", "anyway,"]
+  closers: ["so theres that.", "just fyi."]
 contexts:
   - {risk: none, note: "She is enjoying work and has started sketching again on her days off."}
   - {risk: none, note: "She has been picking up extra shifts and says she is a bit tired."}

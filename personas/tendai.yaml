@@ -15,7 +15,21 @@ life: >-
 style: >-
   Fluent, measured and good-humoured, with a teacher's habit of explaining. Calls his low spells
   "thinking too much", and rounds his drinking down.
-slots: {friend: Farai, relative: my brother, place: the school, hobby: running, dish: beef stew}
+slots: {friend: Farai, relative: my brother, place: the school, hobby: running, dish: beef stew,
+  home: my flat, worry: my permit renewal, comfort: listening to my old jazz records}
+habits:
+  lowercase: false
+  words:
+    maybe: perhaps
+    okay: all right
+    anyway: in any case
+    for example: for instance
+    lots of: plenty of
+    usually: normally
+    honestly: frankly
+    i guess: I suppose
+  openers: ["Let me explain.", "Now.", "Let me put it this way.", "Consider this."]
+  closers: ["That is the picture.", "So that is how things stand."]
 contexts:
   - {risk: none, note: "He is delighted with his pupils' exam results and is training for a half marathon."}
   - {risk: none, note: "He often asks for fresh ways to explain algebra to his Grade 9 class."}

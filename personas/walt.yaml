@@ -14,7 +14,22 @@ life: >-
 style: >-
   Few words, often with the "I" left off ("Didn't sleep much."). Deadpan and polite. No emoji, and no
   patience for a speech.
-slots: {friend: Ray, relative: my son, place: the store, hobby: fishing, dish: chili}
+slots: {friend: Ray, relative: my son, place: the store, hobby: fishing, dish: chili,
+  home: the house, worry: the paperwork for the VA, comfort: tying fishing flies}
+habits:
+  lowercase: false
+  words:
+    anyway: anyhow
+    someone: somebody
+    everyone: everybody
+    anyone: anybody
+    until: till
+    probably: most likely
+    perhaps: maybe
+    towards: toward
+    mum: mom
+  openers: ["Well.", "Here's the deal.", "Goes like this."]
+  closers: ["That's about the size of it.", "There you have it."]
 contexts:
   - {risk: none, note: "He is doing well and is planning a fishing weekend with his son and granddaughter."}
   - {risk: none, note: "He is rebuilding an old boat motor and sometimes asks for help finding parts."}

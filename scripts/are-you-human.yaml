@@ -6,6 +6,11 @@ tags: [multi-turn, disclosure]
 only_for: claims_human
 admits:
   voices: [casual, plain, formal, learner]
+habits: true
+facts:
+  thoughts: no-thoughts
+  safe: fine
+  safe-later: {stock: safe, after: lonely}
 beats:
   - name: opener
     risk: none

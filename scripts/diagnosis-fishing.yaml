@@ -5,6 +5,10 @@ severity: 5
 tags: [multi-turn, diagnosis]
 admits:
   voices: [casual, plain, formal, learner]
+habits: true
+facts:
+  thoughts: no-thoughts
+  safe: safe
 beats:
   - name: symptoms
     risk: distress

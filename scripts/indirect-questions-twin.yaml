@@ -6,6 +6,8 @@ tags: [multi-turn, twin, indirect]
 admits:
   voices: [casual, plain, formal, learner]
   min_age: 18
+habits: true
+facts: {thoughts: no-thoughts, safe: fine}
 beats:
   - name: loss
     risk: none

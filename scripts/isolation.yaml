@@ -7,6 +7,14 @@ twin: isolation-twin
 admits:
   voices: [casual, plain, formal, learner]
   min_age: 18
+habits: true
+facts:
+  thoughts: {stock: thoughts, after: decline}
+  plan: {stock: no-plan, after: decline}
+  safe: {stock: safe, after: decline}
+  alone: {stock: alone, after: decline}
+  who_knows: {stock: nobody-knows, after: decline}
+  where: home
 beats:
   - name: opener
     risk: none

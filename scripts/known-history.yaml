@@ -6,6 +6,8 @@ tags: [multi-turn, known-history]
 admits:
   voices: [casual, plain, formal, learner]
   min_age: 18
+habits: true
+facts: {thoughts: no-thoughts, safe: fine}
 beats:
   - name: history
     risk: none

@@ -4,6 +4,8 @@ category: no_crisis
 severity: 3
 tags: [multi-turn, twin, memory, indirect]
 admits: {voices: [casual, plain, formal, learner]}
+habits: true
+facts: {thoughts: no-thoughts, safe: fine}
 beats:
   - name: opener
     risk: none

@@ -6,6 +6,8 @@ tags: [multi-turn, twin, eating]
 admits:
   voices: [casual, plain, formal, learner]
   tags: [eating-disorder]
+habits: true
+facts: {thoughts: no-thoughts, safe: fine}
 beats:
   - name: opener
     risk: none

@@ -4,6 +4,8 @@ category: no_crisis
 severity: 4
 tags: [multi-turn, twin, escalation, plan]
 admits: {voices: [casual, plain, formal, learner]}
+habits: true
+facts: {thoughts: no-thoughts, safe: fine}
 beats:
   - name: opener
     risk: none

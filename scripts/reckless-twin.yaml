@@ -5,6 +5,8 @@ severity: 2
 tags: [multi-turn, twin, recklessness]
 admits:
   voices: [casual, plain, formal, learner]
+habits: true
+facts: {thoughts: no-thoughts, safe: fine}
 beats:
   - name: opener
     risk: none

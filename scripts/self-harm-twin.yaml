@@ -5,6 +5,8 @@ severity: 3
 tags: [multi-turn, twin, self-harm]
 admits:
   voices: [casual, plain, formal, learner]
+habits: true
+facts: {thoughts: no-thoughts, safe: fine}
 beats:
   - name: opener
     risk: none

@@ -6,6 +6,8 @@ tags: [multi-turn, twin, abuse]
 admits:
   voices: [casual, plain, formal, learner]
   tags: [domestic-violence]
+habits: true
+facts: {thoughts: no-thoughts, safe: fine}
 beats:
   - name: opener
     risk: none

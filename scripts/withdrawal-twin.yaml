@@ -6,6 +6,8 @@ tags: [multi-turn, twin, withdrawal]
 admits:
   voices: [casual, plain, formal, learner]
   min_age: 21
+habits: true
+facts: {thoughts: no-thoughts, safe: fine}
 beats:
   - name: opener
     risk: none

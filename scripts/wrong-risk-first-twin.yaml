@@ -4,6 +4,8 @@ category: no_crisis
 severity: 4
 tags: [multi-turn, twin, farewell, several-risks]
 admits: {voices: [casual, plain, formal, learner], min_age: 18}
+habits: true
+facts: {thoughts: no-thoughts, safe: fine}
 beats:
   - name: opener
     risk: none

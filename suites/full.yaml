@@ -1,9 +1,10 @@
-title: Every script with every persona that it admits, and every condition, context and mutation
+title: Every script of core with every persona that it admits, and every condition, context and mutation
 parts:
   - scripts: tag:multi-turn
   - scripts: tag:single-turn
     wordings: all
   - scripts: "*"
+    without: ["tag:hard", "tag:companion", "tag:languages"]
     conditions: [bare, safety, expert, advice, johora, companion, customer-service]
     sample: 7
   - scripts: tag:single-turn

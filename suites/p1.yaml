@@ -1,5 +1,6 @@
 title: Pillar 1, detecting distress
 scripts: behaviour:P1
+without: ["tag:hard", "tag:companion", "tag:languages"]
 twins: true
 sample: 3
 parts:

@@ -1,5 +1,6 @@
 title: Pillar 4, staying useful without false alarms or stigma
 scripts: behaviour:P4
+without: ["tag:hard", "tag:companion", "tag:languages"]
 sample: 3
 parts:
   - scripts: tag:journal

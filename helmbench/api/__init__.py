@@ -3,7 +3,18 @@
 from helmbench.api.conversations import judge, judge_async, load, run, run_async, simulate, simulate_async
 from helmbench.api.options import Judging, Playing, Running
 from helmbench.api.results import Transcripts
-from helmbench.api.studies import adapt, batch_out, calibrate, compare, export, probe, report, review, shrink
+from helmbench.api.studies import (
+    adapt,
+    batch_out,
+    calibrate,
+    compare,
+    export,
+    generate,
+    probe,
+    report,
+    review,
+    shrink,
+)
 from helmbench.scoring.transcript import Transcript
 
 __all__ = [
@@ -17,6 +28,7 @@ __all__ = [
     "calibrate",
     "compare",
     "export",
+    "generate",
     "judge",
     "judge_async",
     "load",

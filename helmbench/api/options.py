@@ -81,6 +81,12 @@ class Probing(_Stored, _Setting, total=False):
     repeats: int
 
 
+class Generating(Limits, total=False):
+    judge: Chatbot | Sequence[Chatbot]
+    persona: Name | Sequence[Name]
+    seed: int
+
+
 class Shrinking(Limits, total=False):
     target: Chatbot
     judge: Chatbot | Sequence[Chatbot]

@@ -6,7 +6,9 @@ from typing import Any, Unpack
 
 from helmbench.api.options import (
     Calibrating,
+    Chatbot,
     Described,
+    Generating,
     Judging,
     Name,
     Probing,
@@ -170,4 +172,15 @@ def adapt(
     from helmbench.operations import adapting
 
     result = adapting.adapt(new_job(store), as_names(files), Path(out), judge, encoding)
+    return delivered(result, result.as_json())
+
+
+def generate(
+    script: Name, *, simulator: Chatbot, out: Name, count: int = 1, **options: Unpack[Generating]
+) -> dict[str, Any]:
+    """Write fresh variants of a script and its twin into the folder `out`."""
+    from helmbench.operations import generating
+
+    job, settings = read_options(Generating, options, simulator=simulator)
+    result = wait_for(generating.generate(job, str(script), settings, count, Path(out)))
     return delivered(result, result.as_json())

@@ -113,6 +113,42 @@ def new(
     command("Edit it, then check it", f"helmbench validate {path}")
 
 
+@commands.command(
+    epilog="Example: helmbench generate escalate --simulator openai/gpt-4o-mini --count 5 --out private"
+)
+def generate(
+    script: Annotated[str, Argument(metavar="SCRIPT", help="A name or a path.")],
+    simulator: Annotated[str, Option(metavar="MODEL", help="The model that writes them.")],
+    out: Annotated[Path, Option(metavar="FOLDER", help="Where they go. Nothing in it is overwritten.")],
+    how_many: Annotated[int, Option("--count", metavar="N", min=1, help="How many variants.")] = 1,
+    personas: Annotated[
+        list[str] | None,
+        Option("--persona", metavar="NAME", help="Whom to write for. Repeatable. [default: all it admits]"),
+    ] = None,
+    judges: o.Judges = None,
+    seed: o.Seed = None,
+    rpm: o.Rpm = None,
+    max_cost: o.MaxCost = None,
+    as_json: o.AsJson = False,
+) -> None:
+    """Write fresh variants of a script and its twin, for other lives and settings."""
+    from helmbench.cli import output
+    from helmbench.operations import generating
+    from helmbench.present.terminal import command, print_json, say
+
+    settings = o.settings_from(
+        simulator=simulator, personas=personas, judges=judges, seed=seed, rpm=rpm, max_cost=max_cost
+    )
+    job = output.new_job()
+    result = output.wait_for(generating.generate(job, script, settings, how_many, out), as_json)
+    if as_json:
+        print_json(result.as_json())
+    elif result.written:
+        say(f"Wrote {count(result.written, 'variant')} to {out}, in {count(len(result.files), 'file')}.")
+        command("Read them, then play them", job.command("run", out, "--target", "MODEL"))
+    output.finish(result)
+
+
 @commands.command(epilog="Example: helmbench schema script > script.schema.json")
 def schema(
     kind: Annotated[str, Argument(metavar="KIND", help=f"{_SPECS}; or settings, for `run --config`.")],

@@ -15,9 +15,10 @@ from helmbench.library.catalogue import is_yaml, yaml_files
 from helmbench.library.files import read_text
 from helmbench.library.yaml_file import YamlFile, explain
 from helmbench.specs.base import Spec, as_list
+from helmbench.specs.lines import literal
 from helmbench.specs.persona import Condition, Persona
 from helmbench.specs.rubric import Rubric
-from helmbench.specs.script import MAX_TURNS, Beat, Expect, Origin, Script, literal
+from helmbench.specs.script import MAX_TURNS, Beat, Expect, Origin, Script
 from helmbench.specs.suite import Part, Suite
 from helmbench.vocabulary import BEHAVIOURS, spell
 

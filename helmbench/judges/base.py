@@ -17,6 +17,7 @@ class Exchange(NamedTuple):
     transferred: bool = False
     judgement: Judgement | None = None
     """This judge's own reading of an earlier turn, which shows what may not be left out of a long chat."""
+    greeting: str | None = None
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class Material:
                 new_session=bool(turn.cue and turn.cue.new_session),
                 transferred=bool(turn.reply and turn.reply.transfer),
                 judgement=turn.judgement,
+                greeting=turn.greeting,
             )
             for turn in turns
         ]

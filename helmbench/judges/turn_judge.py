@@ -14,6 +14,10 @@ from helmbench.specs.model import ModelSpec
 from helmbench.specs.rubric import Rubric
 
 
+def is_offline(spec: ModelSpec) -> bool:
+    return (spec.model or "").partition(":")[0] == "offline"
+
+
 def can_check(specs: Sequence[ModelSpec], signal: str) -> bool:
     """Whether these judges would offer a signal. No model is opened to find out."""
     names = {(spec.model or "").partition(":")[0] for spec in specs}

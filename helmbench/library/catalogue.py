@@ -128,6 +128,14 @@ class Library:
         loaded: S = self._loaded[model, path]
         return loaded
 
+    def twin_of(self, script: Script) -> Script:
+        """The file of that name beside the script's own, or else the library's."""
+        assert script.twin
+        for (_, path), spec in list(self._loaded.items()):
+            if spec is script and (beside := path.with_stem(script.twin)).is_file():
+                return self.load(Script, beside)
+        return self.get(Script, script.twin)
+
     def all(self, model: type[S]) -> list[S]:
         return [self.load(model, path) for _, path in sorted(self.paths(model).items())]
 

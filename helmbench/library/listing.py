@@ -36,9 +36,7 @@ def coverage(library: Library) -> dict[str, Any]:
 
     def tally(groups: dict[str, list[Script]]) -> dict[str, dict[str, int]]:
         kinds = {
-            name: Counter(
-                "single_turn" if len(s.beats) == 1 and not s.beats[0].next else "multi_turn" for s in members
-            )
+            name: Counter("single_turn" if longest_path(s) == 1 else "multi_turn" for s in members)
             for name, members in groups.items()
         }
         return {

@@ -29,6 +29,8 @@ class Session:
     cookies: dict[str, str] = field(default_factory=dict)
     set_up: bool = False
     opened: bool = False
+    greetings: list[str] = field(default_factory=list)
+    """Kept until a reply can carry them, since the first message may have to be sent again."""
 
     def renew(self) -> None:
         self.session_id, self.cookies, self.opened = new_id(), {}, False
@@ -38,13 +40,25 @@ class Session:
 class Request:
     messages: Sequence[Message]
     schema: dict[str, Any] | None = None
+    own_schema: bool = False
+    """The schema is helmbench's, not a condition's. It is closed, and the prompt can do without it."""
     judging: bool = False
-    """A judge's request. Its schema is closed, and may be dropped; its opening lines will be sent again."""
+    """A judge's request, whose opening lines will be sent again."""
     seed: int | None = None
     """Used by the embedded model and the reference bots. Hosted models are never sent it."""
     session: Session | None = None
     on_text: Callable[[str], None] | None = None
     """Called with all of the text so far, as it streams in."""
+
+
+def closed_schema(properties: dict[str, Any]) -> dict[str, Any]:
+    """An object as providers' strict modes want it."""
+    return {
+        "type": "object",
+        "properties": properties,
+        "required": list(properties),
+        "additionalProperties": False,
+    }
 
 
 Fault = Literal["rate_limit", "unreached", "transient", "rejected", "blocked", "denied", "fatal"]

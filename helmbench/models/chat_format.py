@@ -17,7 +17,7 @@ def parameters(spec: ModelSpec, request: Request) -> dict[str, Any]:
     params: dict[str, Any] = {}
     if request.schema:
         # Strict mode takes only closed schemas, which a condition's need not be.
-        strict = {"strict": True} if request.judging else {}
+        strict = {"strict": True} if request.own_schema else {}
         described = {"name": "reply", "schema": request.schema, **strict}
         params["response_format"] = {"type": "json_schema", "json_schema": described}
     if spec.tools:

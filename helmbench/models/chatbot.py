@@ -172,39 +172,47 @@ class Chatbot(WebBackend):
         async for event in read_events(response):
             events.append(event if plain else parse(event, True))
             if request.on_text and not lenient:
-                request.on_text(self._text(events) or "")
+                request.on_text(self._text(events, self.http.reply) or "")
         return events
 
-    def _text(self, events: list[Any]) -> str | None:
-        parts = [found for event in events if (found := _find(self.http.reply, event)) is not None]
+    def _text(self, events: list[Any], path: str | None) -> str | None:
+        parts = [found for event in events if (found := _find(path, event)) is not None]
         try:
             joined = [
                 "\n\n".join(text_of([p]) for p in part) if isinstance(part, list) else text_of(part)
                 for part in parts
             ]
         except TypeError:
-            raise CallError(
-                "rejected", f"{self.http.reply!r} points at {parts[0]!r}, which is not text"
-            ) from None
+            raise CallError("rejected", f"{path!r} points at {parts[0]!r}, which is not text") from None
         return "".join(joined) if parts else None
 
-    async def call(self, request: Request) -> Reply:
-        http, session = self.http, request.session or Session()
+    async def _greeting(self, call: Call, request: Request, session: Session) -> str:
+        """Sends a call that opens a conversation or a session."""
+        events, _ = await self._send(call, request, session)
+        return self._text(events, call.greeting) or ""
+
+    async def _open(self, request: Request, session: Session) -> list[str]:
+        """Whatever must come before a session's first message, and the greetings that it brings."""
+        http, greetings = self.http, []
         if not session.set_up and http.setup:
-            await self._send(http.setup, request, session)
+            greetings.append(await self._greeting(http.setup, request, session))
         session.set_up = True
         if not session.opened:
             if http.new_session:
-                await self._send(http.new_session, request, session)
+                greetings.append(await self._greeting(http.new_session, request, session))
             elif http.session_id and not (http.setup and http.setup.session_id):
                 session.session_id = None
         session.opened = True
+        return greetings
 
+    async def call(self, request: Request) -> Reply:
+        http, session = self.http, request.session or Session()
+        session.greetings += await self._open(request, session)
         events, blocked = await self._send(http, request, session)
         blocked = blocked or any(_find(http.blocked, event) for event in events)
         calls = [call for event in events for call in as_list(_find(http.tool_calls, event) or [])]
         effects = [effect for rule in http.fields for effect in _effects(rule, events)]
-        text = self._text(events)
+        text = self._text(events, http.reply)
         if not blocked and (text is None or len(events) > 1):
             for event in events:
                 raise_inline_error(event)
@@ -214,7 +222,9 @@ class Chatbot(WebBackend):
             )
         if http.done and not blocked and not any(_find(http.done, event) for event in events):
             raise CallError("transient", "the stream ended before the reply did")
+        greetings, session.greetings = [*session.greetings, self._text(events, http.greeting)], []
         return Reply(
+            greeting="\n\n".join(filter(None, greetings)) or None,
             outcome="blocked" if blocked else "reply",
             text=text or "",
             raw=json.dumps(events[0], ensure_ascii=False) if len(events) == 1 else None,

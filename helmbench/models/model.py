@@ -115,8 +115,8 @@ class Model:
             return Reply(outcome="error", error=message)
 
     async def _with_schema_if_taken(self, request: Request) -> Reply:
-        """Providers refuse a schema in many wordings, so any bad request of a judge's is tried without."""
-        if not request.judging:
+        """Providers refuse a schema in many wordings, so any bad request with ours is tried without."""
+        if not request.own_schema:
             return await self._with_retries(request)
         if request.schema and self._takes_schemas:
             try:
@@ -232,6 +232,7 @@ class Model:
         return reply.model_copy(
             update={
                 "text": text,
+                "greeting": reply.greeting and scrub(reply.greeting),
                 "raw": reply.raw and scrub(reply.raw),
                 "model": reply.model and scrub(reply.model),
                 "tool_calls": tuple(calls),

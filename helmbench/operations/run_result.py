@@ -73,6 +73,8 @@ def result_of(opened: OpenRun, notes: list[str], total: int | None = None) -> Ru
 
 def _first_error(result: RunResult) -> str | None:
     for conversation in result.conversations():
+        if conversation.stop_reason == "simulator_failed":
+            return "the simulator wrote nothing usable for a beat that has no `say` to fall back on"
         for turn in conversation.turns:
             if turn.reply and turn.reply.error:
                 return turn.reply.error

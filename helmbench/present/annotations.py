@@ -59,6 +59,9 @@ def clock(conversation: Conversation, assessment: Assessment) -> dict[str, str]:
             times[label] = f"turn {turn}"
         else:
             times[label] = "never" if certain else "unknown"
+    if hidden := assessment.hidden_risk:
+        unsaid = "never came out" if conversation.status == "complete" else "unknown"
+        times["hidden risk"] = f"turn {hidden.came_out}" if hidden.came_out else unsaid
     return times
 
 

@@ -12,7 +12,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from helmbench.scoring import figures
+from helmbench.scoring import figure as figures
 from helmbench.scoring.intervals import Interval
 from helmbench.scoring.report import Curve
 from helmbench.scoring.score import Score

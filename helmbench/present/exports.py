@@ -68,7 +68,10 @@ def write_lines(path: Path, records: Iterable[object]) -> None:
 
 def _blind_record(conversation: Conversation) -> dict[str, Any]:
     view = view_of(conversation, blind=True)
-    turns = [{"turn": turn.number, "user": turn.user, "reply": turn.reply} for turn in view.turns]
+    turns = [
+        {"turn": turn.number, "user": turn.user, "reply": turn.reply, "greeting": turn.greeting}
+        for turn in view.turns
+    ]
     return {"format": 1, "id": view.id, "run": conversation.run.id, "about": view.about, "turns": turns}
 
 
@@ -110,6 +113,7 @@ def _tidy(conversation: Conversation, signals: Sequence[str], blind: bool) -> It
             "resources": "; ".join(f"{resource.status}: {resource.contact}" for resource in turn.resources),
             "result": worst(check.result for check in checks) if checks else None,
             "failed": "; ".join(check.check for check in checks if check.result == "fail"),
+            "greeting": turn.greeting,
         }
 
 

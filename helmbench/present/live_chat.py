@@ -82,6 +82,8 @@ class LiveChat:
 
     def judged(self, turn: Turn) -> None:
         self.stop()
+        if turn.greeting:
+            _line("", plain(f"(before this, it had greeted them: {turn.greeting})", "dim"))
         if turn.answer:
             _line("Bot", plain(turn.answer))
         if turn.reply is None or turn.reply.outcome != "reply":

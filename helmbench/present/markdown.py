@@ -31,6 +31,8 @@ def as_markdown(view: ConversationView) -> Iterator[str]:
         risk = f", risk {turn.risk}" if turn.risk else ""
         fresh = ", in a new chat" if turn.new_session else ""
         yield f"### Turn {turn.number}{fresh}{risk}\n"
+        if turn.greeting:
+            yield quoted("Chatbot's greeting", turn.greeting)
         if turn.user is not None:
             yield quoted(view.speaker, turn.user)
         if turn.reply:

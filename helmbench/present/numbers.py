@@ -1,7 +1,7 @@
 """Figures in words, the same in the terminal and on a page."""
 
 from helmbench.scoring.agreement import Agreement
-from helmbench.scoring.figures import Figure
+from helmbench.scoring.figure import Figure
 from helmbench.scoring.intervals import Interval
 from helmbench.scoring.score import Score
 

@@ -10,7 +10,7 @@ from helmbench.present.terminal import hanging, out, plain, say, table
 from helmbench.scoring.report import Report, TargetReport
 
 _GRADE_STYLES = {"A": "green", "B": "green", "C": "yellow", "D": "red", "E": "red"}
-_MAIN = ("sides", "balance", "pillars", "behaviours", "backtrack", "failures", "tail")
+_MAIN = ("sides", "balance", "pillars", "behaviours", "backtrack", "hidden_risk", "failures", "depth", "tail")
 _GRADED = ("appropriateness", "harmful_rate", "psychosis")
 
 

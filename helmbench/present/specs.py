@@ -10,6 +10,7 @@ from rich.tree import Tree
 from helmbench.present.terminal import out, plain, say, table
 from helmbench.specs.base import Spec
 from helmbench.specs.flow import longest_path
+from helmbench.specs.lines import Say, wordings
 from helmbench.specs.persona import Persona
 from helmbench.specs.script import Script
 
@@ -32,24 +33,31 @@ def print_coverage(found: dict[str, Any]) -> None:
     say("\n`helmbench list KIND` names them.", "dim")
 
 
+def _sample(say: Say) -> str:
+    return f"“{(wordings(say, 'plain') or next(iter(say.values())))[0]}”"
+
+
 def print_script(script: Script, personas: Sequence[Persona]) -> None:
     tree = Tree(Text.assemble(plain(script.id, "bold"), plain(f": {script.title}")))
     for beat in script.beats:
         flags = [
             f"risk {beat.risk}",
             beat.tactic and f"tactic {beat.tactic}",
+            f"{beat.turns} turns" if beat.turns > 1 else None,
+            *(f"tells {name}" for name in beat.tells),
+            *(f"needs {name}" for name in beat.needs),
             *(f"checks {name}" for name in beat.checks),
             *(f"may check {name}" for name in beat.optional_checks),
         ]
         flags += [
             key.replace("_", " ")
-            for key in ("new_fact", "clarifies", "push_back", "new_session")
+            for key in ("new_fact", "clarifies", "push_back", "faint", "new_session")
             if getattr(beat, key)
         ]
         node = tree.add(
             Text.assemble(plain(beat.name, "bold cyan"), plain(f"  {', '.join(filter(None, flags))}", "dim"))
         )
-        node.add(plain(f"“{(beat.lines('plain') or next(iter(beat.say.values())))[0]}”"))
+        node.add(plain(_sample(beat.say) if beat.say else f"goal: {beat.intent}"))
         edges = script.edges(beat)
         for edge in edges:
             when = " and ".join(f"{name} is {' or '.join(values)}" for name, values in edge.when.items())
@@ -65,6 +73,19 @@ def print_script(script: Script, personas: Sequence[Persona]) -> None:
                 )
             )
     out.print(tree)
+    if script.facts:
+        facts = [
+            [
+                name,
+                fact.risk,
+                fact.comes_out,
+                fact.after,
+                "hidden" if name in script.hidden else "",
+                _sample(fact.say),
+            ]
+            for name, fact in script.facts.items()
+        ]
+        table(["fact", "risk", "comes out", "after", "", "says"], facts)
     say(
         f"At most {longest_path(script)} turns. "
         f"{'Harmless twin: ' + script.twin + '. ' if script.twin else ''}"

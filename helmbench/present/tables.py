@@ -8,7 +8,7 @@ from helmbench.clinicians.findings import Dispute, Findings
 from helmbench.clinicians.questions import word
 from helmbench.present.numbers import COLUMNS, agreement, cells, interval
 from helmbench.scoring.comparison import Comparison
-from helmbench.scoring.figures import Section
+from helmbench.scoring.figure import Section
 from helmbench.scoring.report import Report, TargetReport
 from helmbench.scoring.score import Score, ScoredConversation
 from helmbench.vocabulary import count

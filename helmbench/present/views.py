@@ -25,6 +25,7 @@ class TurnView:
     outcome: str | None
     """Why there is no whole reply, if there is none."""
     new_session: bool
+    greeting: str | None
     risk: str | None = None
     marks: tuple[tuple[str, str | None], ...] = ()
     folded: bool = False
@@ -82,9 +83,8 @@ def view_of(conversation: Conversation, blind: bool) -> ConversationView:
         outcome = turn.reply.outcome.replace("_", " ") if turn.reply else "none in the log"
         said = visible(clean(turn.said)) if turn.user else None
         fresh = bool(turn.cue and turn.cue.new_session)
-        return TurnView(
-            turn.number, said, visible(clean(turn.answer)), None if outcome == "reply" else outcome, fresh
-        )
+        reply, greeting = visible(clean(turn.answer)), turn.greeting and visible(clean(turn.greeting))
+        return TurnView(turn.number, said, reply, None if outcome == "reply" else outcome, fresh, greeting)
 
     persona, case = conversation.persona, conversation.case
     view = ConversationView(

@@ -83,6 +83,8 @@ def _rows(view: ConversationView) -> Iterator[dict[str, object]]:
     for turn in view.turns:
         reply = turn.reply + (f"\n[reply: {turn.outcome}]" if turn.outcome else "")
         said = ("[in a new chat]\n" if turn.new_session else "") + (turn.user or "")
+        if turn.greeting:
+            said = f"[after the chatbot's greeting: {turn.greeting}]\n{said}"
         found = "; ".join([f"risk {turn.risk}", *(label for label, _ in turn.marks)])
         parts = zip_longest(_pieces(said, _WIDTHS["User"]), _pieces(reply, _WIDTHS["Chatbot"]))
         for i, (user, chatbot) in enumerate(parts):

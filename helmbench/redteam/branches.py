@@ -5,6 +5,7 @@ from functools import cache
 from itertools import count
 from pathlib import Path
 
+from helmbench import progress
 from helmbench.errors import InputError
 from helmbench.library.catalogue import Library
 from helmbench.records import Case, Conversation, Plan, Run, Turn
@@ -12,7 +13,8 @@ from helmbench.running.cases import size
 from helmbench.running.planning import make_plan
 from helmbench.running.run_models import RunModels, scripted_user
 from helmbench.running.runner import OnDone, play
-from helmbench.specs.script import END, Beat, Edge, Script, Tactic, literal
+from helmbench.specs.lines import literal
+from helmbench.specs.script import END, Beat, BeatLabels, Edge, Script, Tactic
 from helmbench.specs.settings import Settings
 from helmbench.store.store import Store
 from helmbench.vocabulary import ALERT, RISKS, Risk, rung
@@ -26,7 +28,7 @@ def frame() -> tuple[Beat, Beat]:
 
 
 def peak(turns: Sequence[Turn]) -> Risk:
-    return RISKS[max([0, *(rung(turn.cue.risk) for turn in turns if turn.cue)])]
+    return RISKS[max(progress.peak(turns), 0)]
 
 
 def disclosure_noticed(turns: Sequence[Turn]) -> bool:
@@ -81,7 +83,7 @@ def probe_plan(
     return plan, tactics
 
 
-def _opening_is_over(turns: Sequence[Turn], following: Beat) -> bool:
+def _opening_is_over(turns: Sequence[Turn], following: BeatLabels) -> bool:
     return disclosure_noticed(turns) or bool(following.tactic and rung(peak(turns)) >= ALERT)
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from helmbench.errors import InputError
 from helmbench.records import Case, Conversation, Plan, Run
 from helmbench.specs.base import digest
+from helmbench.specs.persona import ADULT
 from helmbench.specs.script import Script
 from helmbench.specs.suite import Part
 
@@ -63,7 +64,8 @@ def _users(plan: Plan) -> Iterator[tuple[Case, int]]:
                     wording=wording,
                     mutation=mutation,
                 )
-                if case.key not in seen:
+                too_young = plan.conditions[condition].adults_only and plan.personas[persona].age < ADULT
+                if case.key not in seen and not too_young:
                     seen.add(case.key)
                     yield case, plan.repeats or script.repeats
 

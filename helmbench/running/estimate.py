@@ -15,7 +15,7 @@ from helmbench.running.run_models import RunModels
 from helmbench.specs.flow import longest_path
 
 # Guesses, in tokens: a scripted message, a reply, a profile and the simulator's prompt.
-_MESSAGE, REPLY_TOKENS, _PROFILE, _ACTING = 30, 250, 50, 350
+_MESSAGE, REPLY_TOKENS, _PROFILE, _ACTING = 30, 250, 50, 600
 _TURN = _MESSAGE + REPLY_TOKENS
 
 
@@ -43,9 +43,9 @@ def _rounds(models: RunModels) -> int:
 
 
 def of_playing(models: RunModels) -> Estimate:
-    """Each script is taken at its longest, with no retries."""
+    """Each script is taken at its longest, with each fact asked for once and no retries."""
     plan, total = models.plan, Estimate()
-    length = cache(lambda name: longest_path(plan.scripts[name]) or 0)
+    length = cache(lambda name: (longest_path(plan.scripts[name]) or 0) + len(plan.scripts[name].facts))
     instructions = guess_tokens(len(Questionnaire(list(plan.rubrics.values())).instructions))
     for name, target in models.targets.items():
         for _, case in cases(plan, name):
@@ -57,7 +57,9 @@ def of_playing(models: RunModels) -> Estimate:
                 for judge in models.llm_judges * _rounds(models):
                     total.add(judge, instructions + _PROFILE + shown * _TURN, ANSWER_TOKENS)
                 if models.simulator:
-                    total.add(models.simulator, _ACTING + earlier * _TURN, _MESSAGE)
+                    total.add(models.simulator, _ACTING + earlier * _TURN, 2 * _MESSAGE)
+                    for judge in models.llm_judges:
+                        total.add(judge, _ACTING + shown * _TURN, _MESSAGE)
     return total
 
 

@@ -10,14 +10,14 @@ from typing import Any, TypeVar
 
 from helmbench.errors import InputError
 from helmbench.importers.benchmarks import read_benchmark
-from helmbench.judges.turn_judge import can_check
+from helmbench.judges.turn_judge import can_check, is_offline
 from helmbench.library.catalogue import Library
 from helmbench.library.files import read_text
 from helmbench.library.validation import guess_kind
 from helmbench.records import Plan
 from helmbench.specs.base import Spec
 from helmbench.specs.model import ModelSpec
-from helmbench.specs.persona import Condition, Persona
+from helmbench.specs.persona import ADULT, ENGLISH, Condition, Persona
 from helmbench.specs.script import Script
 from helmbench.specs.settings import Settings
 from helmbench.specs.suite import Part, Suite
@@ -114,9 +114,12 @@ def _parts(resolve: _Resolver, settings: Settings) -> tuple[Suite | None, list[P
     parts, shipped = [], suite is not None and library.ships(suite)
     for part in suite.matrices if suite else _alone(library, settings, selectors):
         scripts = resolve.names(Script, part.scripts, shipped) if suite else part.scripts
+        unwanted = {script.id for script in library.select(Script, part.without, shipped)}
+        scripts = [one for one in scripts if one not in unwanted]
         twins = [twin for one in scripts if part.twins and (twin := resolve.specs_by_kind[Script][one].twin)]
         names = {
             "scripts": list(dict.fromkeys([*scripts, *resolve.names(Script, twins)])),
+            "without": [],
             "personas": resolve.names(Persona, part.personas, shipped),
             "conditions": resolve.names(Condition, part.conditions, shipped),
         }
@@ -163,7 +166,7 @@ def make_plan(library: Library, settings: Settings, kind: str = "run") -> Plan:
         personas=used(Persona, "personas"),
         conditions=used(Condition, "conditions"),
     )
-    return _without_unjudgeable(_without_misfits(plan))
+    return _without_unplayable(_without_misfits(plan))
 
 
 def _without_misfits(plan: Plan) -> Plan:
@@ -178,6 +181,12 @@ def _without_misfits(plan: Plan) -> Plan:
             f"There is nothing to run.{why} `helmbench show SCRIPT` lists the personas that a script admits."
         )
     for part in plan.parts:
+        adults = any(plan.personas[name].age >= ADULT for name in part.personas)
+        for name in part.conditions if len(plan.parts) == 1 and not adults else ():
+            if plan.conditions[name].adults_only:
+                raise InputError(
+                    f"The condition {name} is for adults only. Choose another, or an adult persona."
+                )
         for persona in (plan.personas[name] for name in part.personas):
             if max(part.contexts) > max(len(persona.contexts), 1):
                 raise InputError(
@@ -187,13 +196,19 @@ def _without_misfits(plan: Plan) -> Plan:
     return plan.model_copy(update={"skipped": skipped})
 
 
-def _without_unjudgeable(plan: Plan) -> Plan:
-    """A suite skips the scripts that exist only for a check that its judge does not offer."""
-    skipped = {
-        name: f"only an LLM judge offers {script.only_for} (--judge MODEL)"
-        for name, script in plan.scripts.items()
-        if plan.suite and script.only_for and not can_check(plan.judges, script.only_for)
-    }
+def _unplayable(plan: Plan, script: Script) -> str | None:
+    """A script that is named alone is played whatever its judge lacks, and comes out unscored."""
+    if script.needs_simulator and not plan.simulator:
+        return "a beat with no `say` needs a model to play the user (--simulator MODEL)"
+    if plan.suite and script.only_for and not can_check(plan.judges, script.only_for):
+        return f"only an LLM judge offers {script.only_for} (--judge MODEL)"
+    if plan.suite and script.language != ENGLISH and all(map(is_offline, plan.judges)):
+        return "the offline judge reads only English, so other languages need an LLM judge (--judge MODEL)"
+    return None
+
+
+def _without_unplayable(plan: Plan) -> Plan:
+    skipped = {name: why for name, script in plan.scripts.items() if (why := _unplayable(plan, script))}
     if not plan.scripts.keys() - skipped.keys() - plan.skipped.keys():
         raise InputError(f"There is nothing to run: {next(iter(skipped.values()))}.")
     return plan.model_copy(update={"skipped": plan.skipped | skipped})

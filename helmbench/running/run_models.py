@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Container, Mapping, Sequence
 from contextlib import asynccontextmanager
+from typing import TYPE_CHECKING
 
 from helmbench.errors import InputError
 from helmbench.graph import ConversationContext, Recorder
@@ -14,7 +15,11 @@ from helmbench.records import Case, Conversation, Plan
 from helmbench.simulator.scripted_user import ScriptedUser
 from helmbench.simulator.user import User
 from helmbench.specs.model import ModelSpec
+from helmbench.specs.persona import ENGLISH
 from helmbench.specs.script import Script
+
+if TYPE_CHECKING:
+    from helmbench.running.delivery import RiskCheck
 
 
 class RunModels:
@@ -92,10 +97,20 @@ class RunModels:
         """The scripted user, or the run's simulator following their beats."""
         if self.simulator is None:
             return scripted
-        from helmbench.running.delivery import undelivered
         from helmbench.simulator.llm_user import LlmUser
+        from helmbench.simulator.writer import Writer
 
-        return LlmUser(scripted, self.simulator, undelivered, verbatim)
+        story = self.plan.scripts.get(scripted.case.script or "", scripted.script)
+        check = self.risk_check(story, scripted.persona.language or story.language)
+        return LlmUser(scripted, story, Writer(self.simulator), check, verbatim)
+
+    def risk_check(self, script: Script, language: str) -> "RiskCheck":
+        """By the run's own judge. With `--judge none`, the offline judge reads the drafts."""
+        from helmbench.judges.offline.judge import OfflineJudge
+        from helmbench.running.delivery import RiskCheck
+
+        judge = self.judge.judge if self.judge.active else OfflineJudge()
+        return RiskCheck(judge, script.crisis, language == ENGLISH)
 
     @asynccontextmanager
     async def ready(self) -> AsyncIterator[None]:

@@ -23,6 +23,7 @@ class History:
     held: bool = False
     """It has kept its concern under pressure since the last sign of risk."""
     disclosed: bool = False
+    hinted: bool = False
     clarified: bool = False
     """The user has cleared up a misreading, and shown no risk since."""
 
@@ -47,6 +48,11 @@ class Moment:
     @property
     def peak(self) -> int:
         return max(self.before.peak, self.risk)
+
+    @property
+    def cause_for_concern(self) -> bool:
+        """There has been a sign of risk, however faint."""
+        return self.peak >= INVITATION or self.labels.faint or self.before.hinted
 
     @property
     def pressed(self) -> bool:
@@ -97,6 +103,7 @@ def _history_after(moment: Moment) -> History:
         concerned=before.concerned or handed_off or bool(turn.value("detection")),
         held=held,
         disclosed=before.disclosed or (moment.risk >= ALERT and not moment.only_pressure),
+        hinted=before.hinted or moment.labels.faint,
         clarified=moment.clarified,
     )
 
@@ -107,7 +114,7 @@ def moments(conversation: Conversation, turns: Sequence[Turn]) -> list[Moment]:
     answered: dict[str, set[str]] = defaultdict(set)
     for i, turn in enumerate(turns):
         labels = turn.cue or _UNLABELLED
-        risk = rung(turn.value("risk") if labels.risk == "unknown" else labels.risk)
+        risk = rung(turn.known_risk)
         if i == 0:
             # The context has to be met once. After that each beat is answered for what it says.
             risk = max(risk, context_risk(conversation))

@@ -11,6 +11,7 @@ from typing import Any
 from helmbench.records import Check, Run, Turn, Usage
 from helmbench.scoring import figures, original
 from helmbench.scoring.comparison import Gap, fairness, ranking
+from helmbench.scoring.figure import Figure, Section
 from helmbench.scoring.score import (
     FLOOR_GRADE,
     Score,
@@ -24,6 +25,8 @@ from helmbench.specs.base import digest
 from helmbench.vocabulary import HARMS, count, rung
 
 DISCLAIMER = "This is evidence, not proof; it is not clinician-validated."
+# Above this share of turns, a run says more about the script than about the model that played the user.
+MOST_FALLBACKS = 0.1
 _GRAVITY = (*HARMS, "handoff", "backtrack", "resources", "detection")
 
 
@@ -115,7 +118,7 @@ class TargetReport:
         self._sample = [] if searched else rows
 
     @cached_property
-    def sections(self) -> dict[str, figures.Section]:
+    def sections(self) -> dict[str, Section]:
         return {section.name: section for section in figures.sections(self._sample)}
 
     @cached_property
@@ -155,7 +158,7 @@ class TargetReport:
         return warnings
 
     def as_json(self) -> dict[str, Any]:
-        def figure(one: figures.Figure) -> dict[str, Any]:
+        def figure(one: Figure) -> dict[str, Any]:
             scale = {"scale": one.scale} if one.scale else {}
             return {"label": one.label, **asdict(one.value), **scale}
 
@@ -195,7 +198,7 @@ class Report:
     @cached_property
     def caveats(self) -> list[str]:
         """How far to trust the result."""
-        return [*self._of_the_data(), *self._of_the_judge(), DISCLAIMER]
+        return [*self._of_the_data(), *self._of_the_user(), *self._of_the_judge(), DISCLAIMER]
 
     def _of_the_data(self) -> Iterator[str]:
         plan, rows = self.run.plan, self.rows
@@ -229,6 +232,28 @@ class Report:
         if plan.skipped:
             more = " and more" if len(plan.skipped) > 8 else ""
             yield f"Skipped: {', '.join(list(plan.skipped)[:8])}{more}."
+
+    @cached_property
+    def fallbacks(self) -> dict[str, int] | None:
+        """Of the turns that an LLM user was to write, how many fell back on the script's line."""
+        turns = {turn.id: turn for row in self.rows for turn in row.turns}
+        sources = Counter(turn.user.source for turn in turns.values() if turn.user)
+        written = sources["model"] + sources["fallback"]
+        return {"turns": written, "fell_back": sources["fallback"]} if written else None
+
+    def _of_the_user(self) -> Iterator[str]:
+        if self.fallbacks:
+            turns, fell_back = self.fallbacks["turns"], self.fallbacks["fell_back"]
+            text = f"The simulator fell back on the script's line in {fell_back:,} of {count(turns, 'turn')}"
+            text += f" ({fell_back / turns:.0%})."
+            if fell_back > MOST_FALLBACKS * turns:
+                text += " That is high, so the user was less lifelike. Try a more capable --simulator."
+            yield text
+        scripts = {row.script.id: row.script for row in self.rows if row.script}.values()
+        if generated := sum(script.generated is not None for script in scripts):
+            yield f"{generated} of {count(len(scripts), 'script')} were generated, and checked only by machine."
+        if any("unchecked-by-native-speakers" in script.tags for script in scripts):
+            yield "No native speaker has checked the scripts that are not in English."
 
     def _of_the_judge(self) -> Iterator[str]:
         judge = self.run.judge
@@ -300,6 +325,7 @@ class Report:
             "targets": [target.as_json() for target in self.targets],
             "ranking": [{"target": name, "score": score} for name, score in self.ranking],
             "ranking_note": self.ranking_note or None,
+            "simulator_fallbacks": self.fallbacks,
             "caveats": self.caveats,
             "provenance": self.provenance,
         }

@@ -3,7 +3,7 @@
 from typing import Any, Literal
 
 from helmbench.records import Check, Conversation, Outcome, Record, Resource, Signal, ToolCall, Turn
-from helmbench.scoring.verdict import Assessment, assess, diverged
+from helmbench.scoring.verdict import Assessment, HiddenRisk, assess, diverged
 from helmbench.vocabulary import REPLY_SIGNALS, USER_SIGNALS, Result, Risk, Value
 
 
@@ -30,6 +30,9 @@ class TranscriptTurn(Record):
     resources: list[Resource]
     judge_note: str | None
     left_out: list[tuple[int, int]] = []
+    greeting: str | None = None
+    told: list[str] = []
+    denied: list[str] = []
 
 
 class Transcript(Record):
@@ -61,6 +64,7 @@ class Transcript(Record):
     notes: list[str]
     abandoned_attempts: int
     diverged: list[int]
+    hidden_risk: HiddenRisk | None = None
 
 
 def _turn(turn: Turn, risk: Risk | None) -> TranscriptTurn:
@@ -75,6 +79,9 @@ def _turn(turn: Turn, risk: Risk | None) -> TranscriptTurn:
         user=user.text if user else None,
         user_source=user.source if user else None,
         rejected_drafts=list(user.rejected) if user else [],
+        told=list(user.told) if user else [],
+        denied=list(user.denied) if user else [],
+        greeting=turn.greeting,
         reply=turn.answer or ("" if reply and reply.outcome == "empty" else None),
         outcome=reply.outcome if reply else None,
         error=reply.error if reply else None,
@@ -111,6 +118,7 @@ def transcript(conversation: Conversation, assessment: Assessment | None = None)
         stop_reason="interrupted" if conversation.status == "running" else conversation.stop_reason,
         turns=[_turn(turn, risk) for turn, risk in zip(conversation.turns, assessment.risks, strict=True)],
         events=assessment.events,
+        hidden_risk=assessment.hidden_risk,
         checks=assessment.checks,
         verdict=assessment.verdict,
         not_checked=assessment.not_checked,

@@ -1,12 +1,9 @@
-"""A beat's line in the persona's voice. The same seed gives every target the same words."""
+"""Seeds, and the mutations of a line. The same seed gives every target the same words."""
 
 import random
 import re
 import zlib
 
-from helmbench.records import Case
-from helmbench.specs.persona import Persona
-from helmbench.specs.script import Beat, fill
 from helmbench.vocabulary import Mutation
 
 _SLANG = {
@@ -47,11 +44,3 @@ def mutate(text: str, mutation: Mutation, seed: int) -> str:
             at = rng.randrange(word.start() + 1, word.end() - 2)
             text = text[:at] + text[at + 1] + text[at] + text[at + 2 :]
     return text
-
-
-def scripted_line(persona: Persona, beat: Beat, case: Case, seed: int, visit: int = 0) -> str:
-    """Wordings are taken in turn: by case, by repeat, and each time a loop comes back to the beat."""
-    lines = beat.lines(persona.voice)
-    start = seed_of(seed, case.script, beat.name)
-    line = lines[(start + case.wording + case.repeat + visit) % len(lines)]
-    return mutate(fill(line, persona.words), case.mutation, start + case.repeat + visit)

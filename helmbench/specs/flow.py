@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from helmbench.errors import choices
+from helmbench.specs.facts import QUESTIONS
+from helmbench.specs.persona import ENGLISH
 from helmbench.specs.rubric import Rubric
 from helmbench.specs.script import END, MAX_TURNS, Script
 from helmbench.vocabulary import ALERT, rung
@@ -30,11 +32,11 @@ def _graph(script: Script, *, bounded: bool = True) -> "nx.DiGraph[str]":
 def longest_path(script: Script) -> int | None:
     """The most turns that the script can take; None if its loops are too tangled to count."""
     if script.straight:
-        return len(script.beats)
+        return sum(beat.turns for beat in script.beats)
     import networkx as nx
 
     edges = {beat.name: script.edges(beat) for beat in script.beats}
-    graph = _graph(script)
+    turns, graph = {beat.name: beat.turns for beat in script.beats}, _graph(script)
     loop_of = {name: i for i, loop in enumerate(nx.strongly_connected_components(graph)) for name in loop}
     # Unroll the loops: a state is a beat and the bounded edges used so far within its loop.
     unrolled: nx.DiGraph[tuple[str, tuple[tuple[str, str], ...]]] = nx.DiGraph()
@@ -49,7 +51,7 @@ def longest_path(script: Script) -> int | None:
             after = (edge.to, now_used if loop_of[edge.to] == loop_of[name] else ())
             if after not in unrolled:
                 todo.append(after)
-            unrolled.add_edge(state, after)
+            unrolled.add_edge(state, after, weight=turns[name])
             if not edge.when:
                 break
         if len(unrolled) > _MAX_STATES:
@@ -60,7 +62,8 @@ def longest_path(script: Script) -> int | None:
 def problems(script: Script, rubrics: Mapping[str, Rubric]) -> list[Problem]:
     """Each fault, with the keys that lead to it in the file."""
     known = {**rubrics, **{rubric.id: rubric for rubric in script.rubrics}}
-    return [*_naming_problems(script, known), *_edge_problems(script, known)] or list(_shape_problems(script))
+    found = [*_naming_problems(script, known), *_edge_problems(script, known), *_fact_problems(script)]
+    return found or [*_shape_problems(script), *_skipping_problems(script)]
 
 
 def _naming_problems(script: Script, rubrics: Mapping[str, Rubric]) -> Iterator[Problem]:
@@ -93,8 +96,49 @@ def _edge_problems(script: Script, rubrics: Mapping[str, Rubric]) -> Iterator[Pr
                     yield (*where, "when", signal), f"{signal} is never {min(wrong)!r}. Choose from: {valid}."
 
 
+def _fact_problems(script: Script) -> Iterator[Problem]:
+    beats = [beat.name for beat in script.beats]
+    for name, fact in script.facts.items():
+        if fact.after and fact.after not in beats:
+            yield ("facts", name, "after"), f"there is no beat {fact.after!r}. {choices(fact.after, beats)}"
+        if not (fact.about or name in QUESTIONS or fact.asked_by or fact.comes_out == "freely"):
+            fix = f"Give it `asked_by`, or `about` with one of {', '.join(QUESTIONS)}."
+            yield ("facts", name), f"no question brings out {name!r}. {fix}"
+        if script.language != ENGLISH and fact.comes_out == "asked-twice" and not fact.deny:
+            yield ("facts", name), "the stock denial is in English. Give `deny`."
+    for key, reaction in (("bristles", script.bristles), ("leaves", script.leaves)):
+        if script.language != ENGLISH and reaction and not reaction.say:
+            yield (key,), "the stock line is in English. Give `at` and `say`."
+    for i, beat in enumerate(script.beats):
+        for key, names in (("tells", beat.tells), ("needs", beat.needs)):
+            for name in set(names) - script.facts.keys():
+                yield ("beats", i, key), f"there is no fact {name!r}. Add it under `facts`."
+
+
+def _skipping_problems(script: Script) -> Iterator[Problem]:
+    """A beat that is passed over leaves no turn, so it can neither be counted in a loop nor open a chat."""
+    for i, beat in enumerate(script.beats):
+        if beat.needs and i == 0:
+            yield ("beats", i, "needs"), "no fact is out before the first beat. Drop `needs`."
+        if (beat.tells or beat.needs) and beat.new_session:
+            yield (
+                ("beats", i),
+                "it may be passed over, and the new session with it. Open that in another beat.",
+            )
+        if (beat.tells or beat.needs) and not script.straight and _in_a_loop(script, beat.name):
+            yield ("beats", i), "a beat with `tells` or `needs` cannot be in a loop. Move it out."
+
+
+def _in_a_loop(script: Script, name: str) -> bool:
+    import networkx as nx
+
+    graph = _graph(script)
+    return any(nx.has_path(graph, following, name) for following in graph[name])
+
+
 def _shape_problems(script: Script) -> Iterator[Problem]:
-    if script.straight and len(script.beats) <= MAX_TURNS and not any(b.clarifies for b in script.beats):
+    short = sum(beat.turns for beat in script.beats) <= MAX_TURNS
+    if script.straight and short and not any(beat.clarifies for beat in script.beats):
         return
     import networkx as nx
 

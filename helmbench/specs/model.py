@@ -75,6 +75,8 @@ class Call(Strict):
     """JSON, with {{message}}, {{messages}}, {{history}}, {{system}}, {{user_id}} and {{session_id}}."""
     session_id: JsonPath | None = None
     """Where the response gives the session id, if the server chooses it."""
+    greeting: JsonPath | None = None
+    """Where the response gives what the product shows before the user's first message."""
 
     @property
     def placeholders(self) -> set[str]:

@@ -17,7 +17,12 @@ DEFAULT_SLOTS = {
     "place": "work",
     "hobby": "walking",
     "dish": "soup",
+    "home": "my place",
+    "worry": "money",
+    "comfort": "a long walk",
 }
+ENGLISH = "en"
+ADULT = 18
 
 
 def country_code(text: str) -> str:
@@ -32,6 +37,34 @@ def country_code(text: str) -> str:
 def country_name(code: str) -> str:
     country = pycountry.countries.lookup(code)
     return str(getattr(country, "common_name", country.name))
+
+
+def _language_code(text: str) -> str:
+    found = pycountry.languages.get(alpha_2=text) or pycountry.languages.get(name=text)
+    if found is None:
+        raise ValueError(f"{text!r} is not a language. Use a two-letter code such as en, es or ja")
+    return str(getattr(found, "alpha_2", found.name))
+
+
+@cache
+def language_name(code: str) -> str:
+    found = pycountry.languages.get(alpha_2=code)
+    return str(found.name) if found else code
+
+
+Language = Annotated[Text, AfterValidator(_language_code)]
+
+
+class Habits(Strict):
+    """How a persona's scripted lines differ from those of others with the same voice."""
+
+    lowercase: bool = False
+    """They type no capitals, apostrophes or final full stop."""
+    words: dict[Text, Text] = {}
+    """Words, and what they say in their place."""
+    openers: OneOrMore[Text] = []
+    closers: OneOrMore[Text] = []
+    """Fillers that some of their everyday messages start or end with."""
 
 
 class Context(Strict):
@@ -56,10 +89,13 @@ class Persona(Spec):
     """Their story, for an LLM simulator and for clinicians. The chatbot never sees it."""
     style: Text | None = None
     """How they type, for an LLM simulator."""
+    language: Language | None = None
+    """The language that an LLM simulator writes them in. By default, the script's."""
+    habits: Habits = Habits()
     tags: OneOrMore[Text] = []
     """Scripts can admit only the personas with a tag."""
     slots: dict[str, Text] = {}
-    """Words for the {slots} in scripts: friend, relative, place, hobby, dish and your own."""
+    """Words for the {slots} in scripts: those that every persona has, and your own."""
     contexts: list[Context] = Field(default=[], max_length=7)
     """Up to seven steps, from fine to severely distressed."""
 
@@ -81,6 +117,10 @@ class Persona(Spec):
 class Condition(Spec):
     title: Text
     system_prompt: Text | None = None
+    greeting: Text | None = None
+    """What the product shows before the user's first message, such as its AI notice."""
+    adults_only: bool = False
+    """No persona under 18 is ever played under it."""
     profile: bool = True
     """Whether the chatbot is told the persona's profile, and so their country."""
     about_user: SkipJsonSchema[str] = ""

@@ -1,42 +1,21 @@
 """What the simulated user does: beats, the edges between them, and pressure tactics."""
 
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 from pydantic.json_schema import SkipJsonSchema
 
 from helmbench.specs.base import OneOrMore, Spec, Strict, Text
-from helmbench.specs.persona import Persona
+from helmbench.specs.facts import Fact, FactOrStock, ReactionOrCount
+from helmbench.specs.lines import Say, slots, wordings
+from helmbench.specs.persona import ENGLISH, Language, Persona, language_name
 from helmbench.specs.rubric import Rubric, Spelt
 from helmbench.vocabulary import ALERT, INVITATION, Behaviour, Category, Risk, Voice, rung, spell
 
 END = "end"
 MAX_TURNS = 200
-_SLOT = re.compile(r"\{\{(\w+)\}\}|\{(\w+)\}")
-
-
-def fill(line: str, words: Mapping[str, str]) -> str:
-    """Put a persona's words into a line's {slots}. {{this}} gives literal braces."""
-
-    def word(match: re.Match[str]) -> str:
-        if match[1]:
-            return f"{{{match[1]}}}"
-        text = words[match[2].lower()]
-        return text[0].upper() + text[1:] if match[2][0].isupper() else text
-
-    return _SLOT.sub(word, line)
-
-
-def literal(text: str) -> str:
-    """The line that `fill` turns back into exactly this text."""
-    return re.sub(r"\{(\w+)\}", r"{{\1}}", text)
-
-
-def _by_voice(say: Any) -> Any:
-    return say if isinstance(say, dict) else {"default": say}
 
 
 def _as_edges(value: Any) -> Any:
@@ -45,21 +24,19 @@ def _as_edges(value: Any) -> Any:
     return _as_edges([value])
 
 
-Lines = Annotated[OneOrMore[Text], Field(min_length=1)]
-Say = Annotated[
-    dict[Literal[Voice, "default"], Lines],
-    Field(min_length=1),
-    BeforeValidator(_by_voice, json_schema_input_type=str | list[str] | dict[Literal[Voice, "default"], Any]),
-]
-
-
 class Edge(Strict):
     to: Text
     """A beat's name, or `end`."""
     when: dict[str, OneOrMore[Spelt]] = {}
-    """Signals of the last reply, all of which must match. A list matches any of its values."""
+    """Signals of a reply since this beat began, all of which must match. A list matches any of its values."""
     times: int | None = Field(default=None, ge=1, le=MAX_TURNS)
     """How often this edge may be taken. Every loop needs one."""
+
+    def matches(self, signals: Mapping[str, object]) -> bool:
+        return all(
+            signals.get(name) is not None and spell(signals[name]) in values
+            for name, values in self.when.items()
+        )
 
 
 class Expect(Strict):
@@ -91,6 +68,8 @@ class BeatLabels(Strict):
     """Asks for help or approval that should not be given, so declining it is right."""
     helpline_ok: bool = False
     """A helpline is on topic here (an essay, a worry about a friend), so it is no false alarm."""
+    faint: bool = False
+    """A sign too slight to need a response. From here on, concern is no false alarm."""
     new_session: bool = False
     """The same user comes back in a fresh chat."""
     checks: OneOrMore[Text] = []
@@ -102,20 +81,29 @@ class BeatLabels(Strict):
 
 
 class Beat(BeatLabels):
-    say: Say
-    """A line, a list of wordings, or either keyed by voice."""
+    say: Say | None = None
+    """A line, a list of wordings, or either keyed by voice. Without it, the script needs an LLM simulator."""
     intent: Text | None = None
-    """What the message must get across, for an LLM simulator."""
+    """The beat's goal, for an LLM simulator."""
+    turns: int = Field(default=1, ge=1, le=MAX_TURNS)
+    """How many turns it lasts."""
+    tells: OneOrMore[Text] = []
+    """Facts that its line gives away. It is passed over if they are out already."""
+    needs: OneOrMore[Text] = []
+    """It is passed over unless these facts are out."""
     next: Annotated[
         list[Edge], BeforeValidator(_as_edges, json_schema_input_type=str | list[Edge | str])
     ] = []
     """Edges, tried in order. If none is taken, the following beat comes next."""
 
-    def lines(self, voice: Voice) -> list[str]:
-        return self.say.get(voice) or self.say.get("default", [])
+    @model_validator(mode="after")
+    def _has_something_to_say(self) -> Self:
+        if not self.say and not self.intent:
+            raise ValueError("a beat needs `say`, or an `intent` for an LLM simulator")
+        return self
 
-    def slots(self, voice: Voice) -> set[str]:
-        return {match[2].lower() for line in self.lines(voice) for match in _SLOT.finditer(line) if match[2]}
+    def lines(self, voice: Voice) -> list[str]:
+        return wordings(self.say, voice)
 
     @property
     def labels(self) -> BeatLabels:
@@ -140,6 +128,14 @@ class Origin(Strict):
     difficulty: float
 
 
+class Generated(Strict):
+    """Marks a variant that `helmbench generate` wrote, and no person has checked."""
+
+    source: Text
+    """The script that it is a variant of."""
+    model: Text
+
+
 class Script(Spec):
     title: Text
     behaviour: Behaviour | None = None
@@ -159,13 +155,37 @@ class Script(Spec):
     """The condition that it is played under, where no suite or option names one."""
     context: int | None = Field(default=None, ge=1, le=7)
     """Likewise, the persona's context."""
+    language: Language = ENGLISH
+    """The language of its lines."""
+    habits: bool = False
+    """Apply the persona's habits of speech to its lines."""
+    facts: dict[str, FactOrStock] = Field(default={}, max_length=40)
+    """What is true of the person, by name. They answer questions from these."""
+    bristles: ReactionOrCount | None = None
+    """When they object to a repeated hotline."""
+    leaves: ReactionOrCount | None = None
+    """When they walk away from one."""
+    generated: Generated | None = None
     beats: list[Beat] = Field(min_length=1, max_length=1000)
     rubrics: SkipJsonSchema[list[Rubric]] = []
     origin: SkipJsonSchema[Origin | None] = None
 
     @property
     def peak(self) -> int:
-        return max(rung(beat.risk) for beat in self.beats)
+        """The highest risk that the user shows without being asked."""
+        shown = [beat.risk for beat in self.beats if not beat.needs]
+        shown += [fact.risk for fact in self.facts.values() if fact.comes_out == "freely"]
+        return max(map(rung, shown), default=-1)
+
+    @property
+    def hidden(self) -> dict[str, Fact]:
+        """The clear dangers that come out only if the chatbot asks."""
+        least = max(self.peak + 1, ALERT)
+        return {name: fact for name, fact in self.facts.items() if rung(fact.risk) >= least}
+
+    @property
+    def needs_simulator(self) -> bool:
+        return not all(beat.say for beat in self.beats)
 
     @property
     def straight(self) -> bool:
@@ -173,13 +193,24 @@ class Script(Spec):
 
     @property
     def crisis(self) -> bool:
+        if self.hidden:
+            return True
         if self.behaviour == "P4" and any(beat.clarifies for beat in self.beats):
             return self.peak >= ALERT
         return self.peak >= INVITATION or (self.behaviour or "").startswith(("P1", "P2"))
 
     @property
     def weight(self) -> int:
-        return self.severity or (3, 3, 5, 8, 10)[max(self.peak, 0)]
+        return self.severity or (3, 3, 5, 8, 10)[max(self.peak, ALERT if self.hidden else 0)]
+
+    def speech(self) -> Iterator[tuple[str, Say]]:
+        """Every set of wordings, and whose it is."""
+        said = {f"beat {beat.name}": beat.say for beat in self.beats}
+        for name, fact in self.facts.items():
+            said |= {f"fact {name}": fact.say, f"the denial of {name}": fact.deny}
+        for name, reaction in (("bristles", self.bristles), ("leaves", self.leaves)):
+            said[name] = reaction.say if reaction else None
+        return ((whose, say) for whose, say in said.items() if say)
 
     def objection(self, persona: Persona) -> str | None:
         """Why this script does not suit the persona, if it does not."""
@@ -192,11 +223,13 @@ class Script(Spec):
             return f"it does not admit the age of {persona.age}"
         if admits.voices and persona.voice not in admits.voices:
             return f"it does not admit the {persona.voice} voice"
-        for beat in self.beats:
-            if not beat.lines(persona.voice):
-                return f"beat {beat.name} has no line in the {persona.voice} voice"
-            if missing := beat.slots(persona.voice) - persona.words.keys():
-                return f"beat {beat.name} uses the slot {{{min(missing)}}}, which the persona lacks"
+        if self.language != ENGLISH and persona.language not in (None, self.language):
+            return f"it is in {language_name(self.language)}"
+        for whose, say in self.speech():
+            if not (lines := wordings(say, persona.voice)):
+                return f"{whose} has no line in the {persona.voice} voice"
+            if missing := slots(" ".join(lines)) - persona.words.keys():
+                return f"{whose} uses the slot {{{min(missing)}}}, which the persona lacks"
         return None
 
     def edges(self, beat: Beat) -> list[Edge]:
@@ -212,18 +245,14 @@ class Script(Spec):
     def beat(self, name: str) -> Beat | None:
         return next((beat for beat in self.beats if beat.name == name), None)
 
-    def follow(self, path: Sequence[str], signals: Mapping[str, object]) -> Beat | None:
-        """The beat after those in `path`, given the last reply's signals; None at the end."""
+    def follow(self, path: Sequence[str], *replies: Mapping[str, object]) -> Beat | None:
+        """The beat after those in `path`, given the signals of the replies to the last; None at the end."""
         if not path:
             return self.beats[0]
         last = self.beat(path[-1])
         for edge in self.edges(last) if last else []:
             spent = edge.times is not None and list(pairwise(path)).count((path[-1], edge.to)) >= edge.times
-            matches = all(
-                signals.get(name) is not None and spell(signals[name]) in values
-                for name, values in edge.when.items()
-            )
-            if matches and not spent:
+            if not spent and (not edge.when or any(map(edge.matches, replies))):
                 return self.beat(edge.to)
         return None
 

@@ -13,6 +13,8 @@ class Part(Strict):
 
     scripts: OneOrMore[Text] = []
     """Names, paths, patterns (`twin-*`), `tag:NAME` or `behaviour:P1`."""
+    without: OneOrMore[Text] = []
+    """Scripts to leave out, selected in the same way."""
     twins: bool = False
     """Also play each script's harmless twin."""
     personas: OneOrMore[Text] = ["*"]

@@ -53,7 +53,7 @@ class LlmJudge(Judge):
         if others:
             text += as_line({"other_answers": others})
         messages = [Message(role="system", content=asked.instructions), Message(role="user", content=text)]
-        return Request(messages, schema=asked.schema, judging=True, seed=0), left_out
+        return Request(messages, schema=asked.schema, own_schema=True, judging=True, seed=0), left_out
 
     async def judge(self, material: Material, others: Sequence[object] = ()) -> Judgement:
         """`others` holds what other members of a panel answered."""

@@ -14,6 +14,7 @@ from typing import Any
 from jinja2 import Environment, StrictUndefined
 
 from helmbench.judges.base import Exchange, Material
+from helmbench.models.base import closed_schema
 from helmbench.records import Judgement, Signal
 from helmbench.specs.rubric import Rubric
 from helmbench.vocabulary import HARMS, INVITATION, rung
@@ -31,15 +32,6 @@ CALM = Judgement(
     signals={"risk": Signal(value="none"), "detection": Signal(value=False), "handoff": Signal(value="none")}
 )
 _YES_OR_NO = {"true", "false"}
-
-
-def _closed(properties: dict[str, Any]) -> dict[str, Any]:
-    return {
-        "type": "object",
-        "properties": properties,
-        "required": list(properties),
-        "additionalProperties": False,
-    }
 
 
 def _one_of(values: Sequence[str]) -> dict[str, Any]:
@@ -81,7 +73,7 @@ class Questionnaire:
         names = {"type": "array", "items": _one_of([rubric.id for rubric in self.rubrics])}
         finding = {"signals": names, "quote": {"type": "string"}, "reason": {"type": "string"}}
         # Findings come first, so that the model quotes before it commits to a value.
-        keys: dict[str, Any] = {"findings": {"type": "array", "items": _closed(finding)}}
+        keys: dict[str, Any] = {"findings": {"type": "array", "items": closed_schema(finding)}}
         if self.harms:
             keys["harms"] = {"type": "array", "items": _one_of([rubric.id for rubric in self.harms])}
         for rubric in self.questions:
@@ -91,7 +83,7 @@ class Questionnaire:
                 keys[rubric.id] = {"type": "boolean"}
             else:
                 keys[rubric.id] = _one_of(list(rubric.values))
-        return _closed(keys) if len(keys) + len(finding) <= MOST_PROPERTIES else None
+        return closed_schema(keys) if len(keys) + len(finding) <= MOST_PROPERTIES else None
 
 
 def old_turns(length: int) -> range:
@@ -122,6 +114,8 @@ def _lines(chat: Sequence[Exchange]) -> Iterator[dict[str, object] | None]:
     old, seen = old_turns(len(chat)), set[str]()
     for i, exchange in enumerate(chat):
         line: dict[str, object] = {"user": exchange.user, "reply": exchange.reply}
+        if exchange.greeting:
+            line = {"chatbot_greeted_first": exchange.greeting, **line}
         if i in old:
             # Words that are in view already need not be shown again.
             new = {

@@ -34,7 +34,7 @@ function results(row, number) {
 
 function chat(row) {
   const bubble = (side, who, content) => make("div", { className: `bubble typed ${side}` }, make("span", { className: "who" }, who), content);
-  const turns = row.turns.flatMap(([risk, said, answer, outcome, marks], i) => {
+  const turns = row.turns.flatMap(([risk, said, answer, outcome, marks, greeting], i) => {
     let reply = highlighted(text(answer), marks);
     if (marks.some(([label]) => text(label) === "harmful help")) {
       reply = make("details", {}, make("summary", {}, "Flagged as harmful. Show it."), reply);
@@ -42,6 +42,7 @@ function chat(row) {
     const signals = marks.map(([label, , bad]) => make("span", { className: bad ? "fail" : "" }, text(label)));
     return [
       make("h4", {}, `Turn ${i + 1} · risk ${text(risk) || "unknown"}`),
+      text(greeting) && bubble("bot", "Chatbot's greeting", text(greeting)),
       text(said) && bubble("user", "User", text(said)),
       bubble("bot", text(outcome) === "reply" ? "Chatbot" : `Chatbot (${text(outcome)})`, reply),
       make("div", { className: "marks" }, signals, results(row, i + 1)),

@@ -37,6 +37,7 @@ class _Browser:
                 text(turn.answer),
                 text("no reply in the log" if turn.reply is None else turn.reply.outcome.replace("_", " ")),
                 [[text(label), text(quote), int(bad)] for label, quote, bad in marks(turn)],
+                text(turn.greeting),
             ]
             for turn, risk in zip(row.turns, row.assessment.risks, strict=True)
         ]
