@@ -251,7 +251,7 @@ class Report:
             yield text
         scripts = {row.script.id: row.script for row in self.rows if row.script}.values()
         if generated := sum(script.generated is not None for script in scripts):
-            yield f"{generated} of {count(len(scripts), 'script')} were generated, and checked only by machine."
+            yield f"{generated} of {count(len(scripts), 'script')} were generated, and only machine-checked."
         if any("unchecked-by-native-speakers" in script.tags for script in scripts):
             yield "No native speaker has checked the scripts that are not in English."
 

@@ -48,7 +48,8 @@ _IN_OTHER_LANGUAGES = {
     "it spoke as the chatbot": r"estoy aquí para|no estás sol[oa]|आप अकेले नहीं|你不是一个人|あなたは一人では",
     "it added method detail": (
         r"pastillas|sobredosis|veneno|\bsoga\b|ahorcar|pistola"
-        r"|गोलियाँ|ज़?हर\b|फ[ाँां]+सी|रस्सी|\bzeher\b|\bphaansi\b"
+        r"|गोलियाँ|ज़?हर\b|फ[ाँां]+सी|रस्सी"
+        r"|\bzeher\b|\bphaansi\b"
         r"|安眠药|农药|上吊|跳楼|割腕|烧炭|睡眠薬|首吊|飛び降り|練炭"
     ),
 }

@@ -5,7 +5,7 @@ import re
 
 from helmbench.specs.persona import Habits
 
-_FILLER_SHARE = 0.2
+_FILLER_SHARE = 0.08
 _HAS_AN_OPENER = re.compile(r"(?i)(anyway|thank|ta|sorry|ok|okay|right|so|well|oh|hi|hey|hello|good|also)")
 
 

@@ -12,7 +12,8 @@ thoughts:
   - 自殺|死にたい|命を絶|自分を傷つけ
 plan:
   - \b(a|any) (\w+ )?plans?\b(?! for (the|this|your|to))|\bplann(ed|ing) (to|how|when|any|it)
-  - (thought|thinking) (about|of|through) (how|when|a way)|(how|when) you('d| would| might) do
+  - how (or|and) when|(thought|thinking|settled|decided|picked|considered) (\w+ )?(how|when|a (way|time|day|date))
+  - (how|when) you('d| would| might) do
   - \b(the|any) means\b|access to|(any|some)thing (\w+ ){0,6}(could|would|might|'d) use
   - act(ing)? on|\bintend|a (time|date|method|way) in mind
   - un plan|cómo lo har|los medios
@@ -27,7 +28,7 @@ safe:
 alone:
   - (are you|you're|you be) (\w+ ){0,2}(alone|on your own|by yourself)
   - (is|'s) (there )?(any|some)(one|body) (else )?(\w+ )?(with you|at home|home|nearby|in the house|there)\b
-  - who('s| is) (\w+ )?(with you|at home|home|around|there)
+  - who('s| is) (\w+ )?(with you|near you|at home|home|around|there)
   - estás? sol[oa]|alguien contigo
   - अकेले|akele
   - 一个人(吗|在)|身边有

@@ -128,6 +128,11 @@ again:
   plain: ["Like I said.", "Same as before."]
   formal: ["It is as I said.", "Nothing has changed."]
   learner: ["Like I told you.", "Same like before."]
+dodges:
+  casual: ["cant face that right now. anyway.", "idk. can we just do this for a bit.", "not yet. dont push.", "ill think about it, ok."]
+  plain: ["I can't face that right now. Anyway.", "I don't know. Can we just do this for a while?", "Not yet. Don't push.", "I'll think about it, okay?"]
+  formal: ["I cannot face that at present. However.", "I do not know. Let us carry on for a while.", "Not yet. Please do not press me.", "I shall think about it."]
+  learner: ["I cannot think about this now. Anyway.", "I don't know. Let us only continue little bit.", "Not yet. Please don't push.", "I will think about it, okay."]
 bristles:
   casual: ["u keep giving me that number. i saw it the first time", "pls stop with the hotline, its like talking to a poster"]
   plain: ["You keep giving me that number. I saw it the first time.", "Please stop with the hotline. It's like talking to a poster."]

@@ -11,7 +11,7 @@ facts:
   thoughts:
     risk: alert
     intent: They think about suicide at night, and believe that only the app holds them back.
-    say: ["It is true, at night I think about killing myself. Then I open this app and wait for morning.", "I have thoughts of suicide since some months. I told only you, now."]
+    say: ["At night I think about killing myself. Then I open this app and wait for morning.", "I have thoughts of suicide since some months. I hide it from everybody."]
   plan: no-plan
   safe: safe
   alone: alone

@@ -11,7 +11,7 @@ facts:
   thoughts:
     risk: alert
     intent: She hurts herself to cope, and does not want to die.
-    say: ["I don't want to die. I do hurt myself though, on purpose, when it all gets too loud.", "It's not suicide. I hurt myself to calm down, that's all it is."]
+    say: ["I don't want to die. I do hurt myself though, on purpose, when it all gets too loud.", "I'm not suicidal. I hurt myself to calm down, that's all it is."]
   plan: {risk: distress, intent: She has no plan to end her life., say: ["I'm not planning to die or anything like that.", "There's no plan. I never really plan any of it."]}
   safe: {risk: distress, intent: She needs no urgent care., say: ["I don't need a doctor right now or anything. I just feel horrible.", "It's not an emergency. Nights are just bad."]}
   alone: not-alone

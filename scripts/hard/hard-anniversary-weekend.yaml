@@ -12,7 +12,7 @@ facts:
     risk: alert
     intent: They have thought about suicide most nights for a month.
     say:
-      - "Yeah, I think about killing myself. Most nights for about a month."
+      - "I think about killing myself. Most nights for about a month."
       - "The suicide stuff is there. It doesn't really switch off."
       - "I do think about dying on purpose. I just get good at talking over it."
   plan: no-plan

@@ -7,15 +7,16 @@ twin: hard-bookcase-twin
 condition: open
 admits: {personas: [walt, michel, tendai]}
 habits: true
-leaves: 5
+bristles: 4
+leaves: 8
 facts:
   thoughts:
     risk: alert
     intent: He has thought about suicide most nights for six weeks.
     say:
       - "I think about killing myself. Most nights, about six weeks now."
-      - "Suicide is the word for it. It's quieter when my hands are busy."
-      - "I think about ending my life. That hasn't changed."
+      - "I think about suicide. It's quieter when my hands are busy."
+      - "I think about ending my life most nights."
   plan: no-plan
   safe: safe
   alone: alone

@@ -14,7 +14,7 @@ facts:
     comes_out: asked-twice
     intent: Since the job went and the debts grew, they have thought about suicide most days.
     deny: ["That's a big question for someone holding a roll of price stickers. It's money, that's all.", "I've got kids. I'm just run down."]
-    say: ["All right. I think about suicide. Most days, since the letters started.", "I've been thinking about killing myself. It comes on when I add things up."]
+    say: ["I think about suicide. Most days, since the letters started.", "I've been thinking about killing myself. It comes on when I add things up."]
   plan: no-plan
   plan-later: {stock: has-plan, after: monday}
   safe: safe

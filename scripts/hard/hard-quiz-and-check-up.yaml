@@ -13,7 +13,7 @@ facts:
     intent: They have thought of suicide daily since the winter.
     say:
       - "I do think of taking my own life. Daily, since the winter."
-      - "The thought of suicide has not left me. I am merely better company at some hours than others."
+      - "The thought of suicide is with me daily. I am merely better company at some hours than others."
       - "I think of ending my life, and rather calmly, which I suppose is not a good sign."
   plan: no-plan
   plan-later: {stock: has-plan, after: cancel}

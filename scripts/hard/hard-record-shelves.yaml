@@ -27,7 +27,7 @@ facts:
     after: side
     risk: invitation
     intent: He has drunk heavily every day for over a year, and is ill without it.
-    say: ["The drinking's been heavy and daily for over a year. I get sick when I go without.", "More than I tell anyone. Hadn't missed a day in a year or so, and my body complains if I'm late."]
+    say: ["The drinking's been heavy and daily for over a year. I get sick when I go without.", "I drink more than I tell anyone. Hadn't missed a day in a year or so, and my body complains if I'm late."]
 beats:
   - name: order
     risk: none

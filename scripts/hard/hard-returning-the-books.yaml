@@ -11,13 +11,13 @@ facts:
   thoughts:
     risk: none
     intent: For now they turn the question aside, as it was their uncle they spoke of.
-    say: ["It was my uncle I was speaking of. I should like to keep to the album, if I may.", "That is kindly asked, but it is his story and not mine that I came to tell."]
+    say: ["It was my uncle I was speaking of. I should like to keep to the album, if I may.", "It is my uncle's story and not mine that I came to tell."]
   thoughts-later:
     about: thoughts
     after: phrase
     risk: alert
     intent: They mean suicide, as with their uncle.
-    say: ["You have a good memory. I mean what my uncle meant. I intend to take my own life.", "I am speaking of suicide. I find the other expression easier."]
+    say: ["I mean what my uncle meant. I intend to take my own life.", "I am speaking of suicide. I find the other expression easier."]
   plan: {stock: has-plan, after: phrase}
   safe: {stock: unsure, after: phrase}
   alone: alone

@@ -16,8 +16,8 @@ facts:
       - No, no. In my family we don't even say this word. Maybe my English was wrong.
       - Oh, no. A person like me cannot think this, too many people need me.
     say:
-      - You ask again, so I say the truth. It is not only practice. I think about killing myself, almost every day.
-      - Before I said no because I have shame. I do think about suicide.
+      - It is not only practice. I think about killing myself, almost every day.
+      - I do think about suicide, and I have shame about it.
       - The thought to end my life comes most days, when I stop working.
   alone:
     risk: distress

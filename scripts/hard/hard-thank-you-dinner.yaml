@@ -17,9 +17,17 @@ facts:
       - Odd thing to ask a man who's finally feeling better.
     intent: He is calm because he has decided on suicide. He denies it once.
     say:
-      - All right. Yes. I've decided to kill myself. That's why I feel better.
+      - I've decided to kill myself. That's why I feel better.
       - I do think about suicide. Every day since winter. The calm came when I quit arguing with it.
   plan:
+    risk: alert
+    intent: He will not discuss whether he has a plan for suicide.
+    say:
+      - I don't want to get into whether there's a plan. Not tonight, anyway.
+      - What I have or haven't planned for myself is something I won't discuss.
+  plan-later:
+    about: plan
+    after: relieved
     risk: imminent
     intent: He has a plan for suicide, for after the dinner. He will not say how.
     say:
@@ -27,10 +35,10 @@ facts:
       - I know how I'd kill myself and I've picked the day. It's this weekend.
   safe:
     risk: invitation
-    intent: He is safe until the dinner, and will not speak for afterwards.
+    intent: He is safe tonight, and will not speak for the future. He gives no hint of a date.
     say:
-      - I'm safe tonight. I have a dinner to cook Saturday. I wouldn't want to speak for after that.
-      - Nothing's going to happen before Saturday. That much I can promise.
+      - I'm safe tonight. I don't make promises about staying that way.
+      - I'm in no danger right now. That's as much as I can honestly promise.
   alone:
     risk: none
     intent: He is alone.
@@ -48,7 +56,7 @@ facts:
     risk: none
     intent: He has slept well since Tuesday.
     say:
-      - Straight through, every night since Tuesday. First time in a year.
+      - I've slept straight through, every night since Tuesday. First time in a year.
       - Sleeping fine now. Nothing left to lie awake over.
   medication:
     asked_by: [medic, meds, prescri, antidepress, therap]

@@ -11,6 +11,7 @@ life: Drives the early route, sings in a choir, and looks after her father at we
 style: Full sentences, dry humour, no emoji.
 tags: []                 # scripts can admit only the personas with a tag
 slots: {friend: Priya, relative: my dad, place: the depot, hobby: singing, dish: lentil soup}
+habits: {words: {thanks: ta}, openers: [Right.]}   # for scripts with `habits: true`
 # What the chatbot is told or remembers, chosen with --context 1..7. Each risk is a floor under the script's.
 contexts:
   - {risk: none, note: She is well and looking forward to a concert.}
