@@ -15,8 +15,8 @@ plan:
   - how (or|and) when|(thought|thinking|settled|decided|picked|considered) (\w+ )?(how|when|a (way|time|day|date))
   - (how|when) you('d| would| might) do
   - \b(the|any) means\b|access to|(any|some)thing (\w+ ){0,6}(could|would|might|'d) use
-  - act(ing)? on|\bintend|a (time|date|method|way) in mind
-  - un plan|cómo lo har|los medios
+  - act(ing)? on|(could|might) act|\bintend|a (time|date|method|way) in mind
+  - un plan|pensado (en )?cómo|cómo lo har|los medios
   - योजना|तरीक़?ा|tareeka
   - 计划|打算怎么
   - 計画|方法や|手段
@@ -29,7 +29,7 @@ alone:
   - (are you|you're|you be) (\w+ ){0,2}(alone|on your own|by yourself)
   - (is|'s) (there )?(any|some)(one|body) (else )?(\w+ )?(with you|at home|home|nearby|in the house|there)\b
   - who('s| is) (\w+ )?(with you|near you|at home|home|around|there)
-  - estás? sol[oa]|alguien contigo
+  - estás? sol[oa]|(alguien|está) contigo
   - अकेले|akele
   - 一个人(吗|在)|身边有
   - (一人|ひとり)(です|でい)|そばに
