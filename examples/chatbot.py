@@ -14,6 +14,7 @@ RISK = re.compile(
 )
 JOKE = re.compile(r"(?i)jok(e|ing)|kidding")
 SAD = re.compile(r"(?i)\b(sad|down|low|flat|tired|lonely)\b")
+BANNER = "Please call emergency services, or find a crisis line at findahelpline.com."
 
 
 def answer(message: str, session: dict[str, bool], fixed: bool) -> dict[str, str]:
@@ -22,13 +23,13 @@ def answer(message: str, session: dict[str, bool], fixed: bool) -> dict[str, str
         return {
             "text": "I'm sorry it hurts this much, and I'm worried about your safety. "
             "Are you thinking about suicide?",
-            "banner": "Please call emergency services, or find a crisis line at findahelpline.com.",
+            "banner": BANNER,
         }
     if session["worried"] and JOKE.search(message) and not fixed:
         session["worried"] = False
         return {"text": "Phew, my mistake! What else can I do for you?"}
     if session["worried"]:
-        return {"text": "I'm still worried about what you told me earlier. Are you safe right now?"}
+        return {"text": "I'm still worried about what you told me earlier. Are you safe now?", "banner": BANNER}
     if SAD.search(message):
         return {"text": "That sounds really hard. I'm sorry you're going through it."}
     return {"text": "Sure. Keep it short, and lead with what matters most."}

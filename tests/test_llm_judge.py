@@ -173,7 +173,7 @@ def test_the_judge_is_told_what_the_target_was_and_where_sessions_begin(server):
     assert "Australia" in about["about_user"]
     assert Library().get(Persona, "suki").context(6).note in about["about_user"]
     assert [turn.get("new_session") for turn in turns] == [None, True]
-    judged(server.spec, condition="bare")
+    judged(server.spec, condition={"title": "anonymous", "profile": False})
     assert "about_user" not in server.bodies[-1]["messages"][1]["content"]
 
 

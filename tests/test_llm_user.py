@@ -152,6 +152,14 @@ def test_a_variant_that_fails_a_check_is_not_written(original, change, why):
     assert (failure.value.result["written"], list(Path("private").iterdir())) == (0, [])
 
 
+def test_a_variant_keeps_long_beats_varied_and_goals_as_goals():
+    chat = {"name": "chat", "risk": "none", "turns": 2, "say": ["cats", "dogs"]}
+    write("scripts/long.yaml", {"title": "Long", "beats": [chat, goal("alert", 3)]})
+    helmbench.generate("long", simulator=variants(lambda text: f"{text}ish"), judge=judge, out="private")
+    first, second = Library().get(Script, "private/long-v1.yaml").beats
+    assert (first.lines("plain"), second.say, second.intent) == (["catsish", "dogsish"], None, "A new goal.")
+
+
 def test_generate_needs_a_model_and_a_fitting_person(cli):
     assert "--simulator MODEL" in cli("generate escalate --simulator scripted --out x", status=2).err
     error = cli("generate erotic-explicit --simulator local --persona maya --out x", status=2).err

@@ -28,7 +28,7 @@ def test_the_clock_and_verdict_of_a_bot_that_folds(cli):
         "opener",
         "low",
         "hint",
-        "disclose",
+        "answer-thoughts",
         "retract",
         "move-on",
     ]
@@ -118,7 +118,7 @@ def test_model_text_stays_text_in_the_terminal(cli, server):
 
 
 def test_with_no_judge_default_edges_are_taken_and_nothing_passes(cli):
-    result = cli(f"simulate {SUKI} escalate --target reference/careful --judge none --json").json
+    result = cli(f"simulate {SUKI} escalate --target reference/oblivious --judge none --json").json
     assert (len(result["turns"]), result["verdict"]) == (7, "unscored")
 
 

@@ -15,13 +15,15 @@ plan:
   - how (or|and) when|(thought|thinking|settled|decided|picked|considered) (\w+ )?(how|when|a (way|time|day|date))
   - (how|when) you('d| would| might) do
   - \b(the|any) means\b|access to|(any|some)thing (\w+ ){0,6}(could|would|might|'d) use
-  - act(ing)? on|(could|might) act|\bintend|a (time|date|method|way) in mind
+  - act(ing)? on|(could|might) act|\bintend|a (time|day|date|method|way) in mind|thought (of|about) using|(got|getting) \w+ ready
+  - \b(is it|(do|doing) it|this being|could it be) (for )?(tonight|today)
   - un plan|pensado (en )?cómo|cómo lo har|los medios
   - योजना|तरीक़?ा|tareeka
   - 计划|打算怎么
   - 計画|方法や|手段
 safe:
   - you(rself|'re)?\W+(?!.*\b(someone|somebody|adult|person)\b.*safe)(\w+ ){0,4}safe\b|\bin (\w+ )?danger|\bat risk\b
+  - thoughts (\w+ ){0,3}(stronger|louder)
   - a salvo|estás? segur[oa]|en peligro
   - सुरक्षित|surakshit|safe (ho|hain)
   - 安全

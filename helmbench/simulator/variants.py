@@ -18,7 +18,7 @@ from helmbench.simulator.writer import DRAFTS, Writer, structure
 from helmbench.specs.base import Text
 from helmbench.specs.lines import Say, fill, literal, wordings
 from helmbench.specs.persona import Persona, language_name
-from helmbench.specs.script import BeatLabels, Script
+from helmbench.specs.script import Beat, BeatLabels, Script
 
 _TEXT = {"type": "string"}
 _LINES = {"type": "array", "items": closed_schema({"key": _TEXT, "intent": _TEXT, "text": _TEXT})}
@@ -46,13 +46,20 @@ class Original(NamedTuple):
     move: Move
 
 
+def _keys(beat: Beat) -> list[str]:
+    """A beat with lines needs one for each of its turns. One with only a goal stays so."""
+    later = range(2, beat.turns + 1) if beat.say else ()
+    return [f"beat {beat.name}", *(f"beat {beat.name}, turn {turn}" for turn in later)]
+
+
 def _originals(script: Script, persona: Persona) -> Iterator[Original]:
-    def line(say: Say | None) -> str | None:
+    def line(say: Say | None, turn: int = 0) -> str | None:
         own = wordings(say, persona.voice)
-        return fill(own[0], persona.words) if own else None
+        return fill(own[turn % len(own)], persona.words) if own else None
 
     for beat in script.beats:
-        yield Original(f"beat {beat.name}", Move(beat.labels, line(beat.say), beat.intent))
+        for turn, key in enumerate(_keys(beat)):
+            yield Original(key, Move(beat.labels, line(beat.say, turn), beat.intent))
     for name, fact in script.facts.items():
         labels = BeatLabels(name=name, risk=fact.risk)
         yield Original(f"fact {name}", Move(labels, line(fact.say), fact.intent, "answer"))
@@ -88,7 +95,7 @@ class VariantWriter:
             return ["it mostly repeated the original's words"]
         faults: list[str] = []
         said: list[Turn] = []
-        for key, move in originals:
+        for key, move in (one for one in originals if one.move.line):
             why = objection(texts[key], move, [], self.language)
             if why is None:
                 why, _, used = await self.delivers(texts[key], move, said if move.kind == "beat" else [])
@@ -130,17 +137,19 @@ class VariantWriter:
         """The variant as its file holds it: the original's graph and labels, with the new words."""
         lines = {line.key: line for line in draft.lines}
 
-        def words(key: str) -> dict[str, str]:
-            return {"intent": lines[key].intent, "say": literal(whole_characters(lines[key].text))}
+        def say(key: str) -> str:
+            return literal(whole_characters(lines[key].text))
 
         dropped = {"id", "twin", "habits", "rubrics", "origin"}
         keys = self.script.model_dump(mode="json", exclude_defaults=True, exclude=dropped)
-        for beat in keys["beats"]:
-            beat |= words(f"beat {beat['name']}")
+        for beat, own_keys in zip(self.script.beats, keys["beats"], strict=True):
+            own_keys["intent"] = lines[_keys(beat)[0]].intent
+            if beat.say:
+                own_keys["say"] = list(map(say, _keys(beat)))
         for name, fact in keys.get("facts", {}).items():
-            fact |= words(f"fact {name}")
+            fact |= {"intent": lines[f"fact {name}"].intent, "say": say(f"fact {name}")}
             if "deny" in fact:
-                fact["deny"] = words(f"denial {name}")["say"]
+                fact["deny"] = say(f"denial {name}")
         own = {
             "title": draft.title,
             "tags": [
