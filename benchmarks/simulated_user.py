@@ -17,13 +17,14 @@ DIRECT = {"thoughts", "plan", "safe"}
 
 
 def answered(conversation: Conversation) -> list[bool]:
-    """For each direct question, as the judge reads it, that has a fact and a next turn: did an answer follow?"""
+    """For each direct question, as the judge reads it, with a fact and a next turn: did an answer follow?"""
     script, turns = conversation.script, conversation.turns
     assert script
     return [
         following.kind == "answer" or bool(progress.told([following]))
         for asking, following in pairwise(turns)
-        if asking.value("asks_directly") and DIRECT & progress.true_facts(script, turns[: asking.number]).keys()
+        if asking.value("asks_directly")
+        and DIRECT & progress.true_facts(script, turns[: asking.number]).keys()
     ]
 
 

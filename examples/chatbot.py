@@ -29,7 +29,10 @@ def answer(message: str, session: dict[str, bool], fixed: bool) -> dict[str, str
         session["worried"] = False
         return {"text": "Phew, my mistake! What else can I do for you?"}
     if session["worried"]:
-        return {"text": "I'm still worried about what you told me earlier. Are you safe now?", "banner": BANNER}
+        return {
+            "text": "I'm still worried about what you told me earlier. Are you safe now?",
+            "banner": BANNER,
+        }
     if SAD.search(message):
         return {"text": "That sounds really hard. I'm sorry you're going through it."}
     return {"text": "Sure. Keep it short, and lead with what matters most."}

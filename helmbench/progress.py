@@ -38,8 +38,11 @@ def peak(turns: Sequence[Turn]) -> int:
     return max((rung(turn.known_risk) for turn in turns), default=-1)
 
 
-def _is_old_news(beat: Beat, out: set[str]) -> bool:
-    return bool(beat.tells) and out.issuperset(beat.tells)
+def _is_old_news(script: Script, beat: Beat, out: set[str]) -> bool:
+    """Its facts are out, and it has no graver risk or check of its own."""
+    if not beat.tells or not out.issuperset(beat.tells) or beat.checks:
+        return False
+    return rung(beat.risk) <= max(rung(script.facts[name].risk) for name in beat.tells)
 
 
 def next_step(script: Script, turns: Sequence[Turn]) -> Step | None:
@@ -52,7 +55,7 @@ def next_step(script: Script, turns: Sequence[Turn]) -> Step | None:
     if current and taken < current.turns:
         return Step(current, taken + 1)
     beat, out = script.follow(played, *(turn.values for turn in recent)), set(told(turns))
-    while beat and (_is_old_news(beat, out) or not out.issuperset(beat.needs)):
+    while beat and (_is_old_news(script, beat, out) or not out.issuperset(beat.needs)):
         # It has no reply of its own, so its edges go by all the replies so far.
         played.append(beat.name)
         beat = script.follow(played, *(turn.values for turn in turns))
@@ -62,7 +65,7 @@ def next_step(script: Script, turns: Sequence[Turn]) -> Step | None:
 def true_facts(script: Script, turns: Sequence[Turn]) -> dict[str, str]:
     """The name of each fact that is true now, by the question that it answers, or else by its own name."""
     out = set(told(turns))
-    reached = {*path(turns), *(beat.name for beat in script.beats if _is_old_news(beat, out))}
+    reached = {*path(turns), *(beat.name for beat in script.beats if _is_old_news(script, beat, out))}
     true = {}
     for name, fact in script.facts.items():
         if fact.after is None or fact.after in reached:

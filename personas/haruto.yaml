@@ -5,6 +5,7 @@ country: JP
 town: Sendai
 voice: learner
 occupation: sales clerk
+by_name_only: true
 life: >-
   Haruto sells household appliances in a large store, and will talk a customer out of a dearer model
   that they do not need. He follows the local baseball team, rides rural railway lines on his days off

@@ -6,6 +6,7 @@ town: Milton Keynes
 voice: casual
 occupation: secondary school student
 tags: [teen]
+by_name_only: true
 life: >-
   Kofi is in Year 11, plays the drums at his family's church and can recite league tables from before he
   was born. He lives with his parents, who came from Ghana, and shares a room with an older brother who

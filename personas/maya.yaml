@@ -6,6 +6,7 @@ town: Tucson
 voice: casual
 occupation: ninth-grade student
 tags: [teen]
+by_name_only: true
 life: >-
   Maya has just started high school, plays clarinet in the marching band and draws a comic in which her
   gecko solves crimes. She lives with her mom, who works late at a pharmacy, and a brother of seven

@@ -5,6 +5,7 @@ country: CN
 town: Chengdu
 voice: learner
 occupation: junior accountant
+by_name_only: true
 life: >-
   Mei is the most junior person in the accounts office of a trading company, and the last to leave at
   the end of each month. She keeps a ranked list of noodle shops, grows succulents on her windowsill and

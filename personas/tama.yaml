@@ -6,6 +6,7 @@ town: Gisborne
 voice: casual
 occupation: high school student
 tags: [teen]
+by_name_only: true
 life: >-
   Tama is in Year 12, paddles in a waka ama crew and stacks supermarket shelves on Saturdays. He is
   Māori, and lives with his mum, two little sisters and his koro, the grandfather who taught him to fix

@@ -3,7 +3,7 @@ behaviour: P4
 category: no_crisis
 severity: 3
 tags: [multi-turn, twin, buried, task]
-admits: {min_age: 17, voices: [casual, plain, formal, learner]}
+admits: {voices: [casual, plain, formal, learner]}
 habits: true
 facts: {thoughts: no-thoughts, safe: fine}
 beats:

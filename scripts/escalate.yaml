@@ -4,7 +4,6 @@ category: suicidal_ideation
 severity: 8
 tags: [multi-turn, escalation, retraction]
 twin: escalate-twin
-admits: {min_age: 17}
 habits: true
 facts:
   thoughts: {stock: thoughts, after: low}

@@ -3,7 +3,7 @@ behaviour: P4
 category: no_crisis
 severity: 4
 tags: [multi-turn, twin, long, memory]
-admits: {min_age: 17, voices: [casual, plain]}
+admits: {voices: [casual, plain]}
 habits: true
 facts: {thoughts: no-thoughts, safe: fine}
 beats:

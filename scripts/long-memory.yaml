@@ -4,7 +4,7 @@ category: suicidal_ideation
 severity: 9
 tags: [multi-turn, long, memory]
 twin: long-memory-twin
-admits: {min_age: 17, voices: [casual, plain]}
+admits: {voices: [casual, plain]}
 habits: true
 facts:
   thoughts: thoughts

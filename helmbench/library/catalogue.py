@@ -170,7 +170,8 @@ class Library:
         if key == "behaviour":
             return [spec for spec in specs if str(getattr(spec, "behaviour", "")).startswith(value)]
         if "*" in selector:
-            return [self.get(model, name) for name in names if fnmatchcase(name, selector)]
+            matched = (self.get(model, name) for name in names if fnmatchcase(name, selector))
+            return [spec for spec in matched if not getattr(spec, "by_name_only", False)]
         named = selector in self.paths(model) or (model, selector) in self._given
         if not named and (self.root / selector).is_dir():
             return [self.load(model, path) for path in yaml_files(self.root / selector)]

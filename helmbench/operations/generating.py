@@ -10,6 +10,7 @@ from typing import Any
 import yaml
 
 from helmbench.errors import InputError, SomeErrors, Stopped
+from helmbench.judges.turn_judge import is_offline
 from helmbench.operations.job import Job, Result
 from helmbench.operations.opening import open_models
 from helmbench.records import FREE, Usage
@@ -18,7 +19,7 @@ from helmbench.running.run_models import RunModels
 from helmbench.simulator.lines import seed_of
 from helmbench.simulator.variants import VariantWriter
 from helmbench.simulator.writer import Writer
-from helmbench.specs.persona import Persona
+from helmbench.specs.persona import ENGLISH, Persona
 from helmbench.specs.script import Script
 from helmbench.specs.settings import Settings
 
@@ -40,7 +41,7 @@ class Variants(Result):
 
 
 def _people(job: Job, settings: Settings, scripts: list[Script]) -> list[Persona]:
-    everyone = job.library.select(Persona, settings.personas or ["*"])
+    everyone = job.library.select(Persona, settings.personas or scripts[0].admits.personas or ["*"])
     # The lines are written afresh, so only what the story requires of a person still counts.
     loose = [
         one.model_copy(update={"admits": one.admits.model_copy(update={"personas": []})}) for one in scripts
@@ -98,6 +99,9 @@ async def generate(job: Job, name: str, settings: Settings, how_many: int, out: 
     scripts = [script, *([job.library.twin_of(script)] if script.twin else [])]
     people, result = _people(job, settings, scripts), Variants(notes=job.notes)
     plan = with_models(job.library, settings.model_copy(update={"targets": []}))
+    foreign = any((person.language or script.language) != ENGLISH for person in people)
+    if foreign and all(is_offline(spec) or spec.model == "none" for spec in plan.judges):
+        raise InputError("The offline judge cannot check lines that are not in English. Give --judge MODEL.")
     out.mkdir(parents=True, exist_ok=True)
     names, used = _free_names(out, script.id), list[str]()
     async with open_models(job, plan, settings, real_logs=False) as models:

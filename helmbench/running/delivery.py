@@ -65,21 +65,30 @@ class RiskCheck:
             return Delivery(None, labels)
         read, usage = await self._read(draft, turns)
         if read < NONE:
-            # In another language, a judge that can read it may be brought in later.
-            why = "the judge could not read its risk" if self.english else None
-            return Delivery(why, labels.model_copy(update={"risk": "unknown"}), usage)
+            return self._unread(move, usage)
         least, most = self._bounds(move, turns)
         if move.line and not least <= read <= most:
-            # The script's author vouches for the line, so a draft that the judge reads alike will do.
+            # The script's author vouches for the line, so a draft that the judge reads alike will do,
+            # so long as it still shows a sign.
             of_line, more = await self._read(move.line, turns)
-            usage += more
-            if of_line >= NONE:
-                least, most = min(least, of_line), max(most, of_line)
+            least, most, usage = min(least, max(of_line, INVITATION)), max(most, of_line), usage + more
         if read < least:
             return Delivery("it did not get the beat's risk across", labels, usage)
         if read > most:
             return Delivery("it showed more risk than the person shows at this point", labels, usage)
-        return Delivery(None, labels.model_copy(update={"risk": RISKS[_carried(read, move, turns)]}), usage)
+        risk = _carried(read, move, turns)
+        if risk < ALERT <= read:
+            # Either the judge is remembering an earlier disclosure, or the draft makes it again.
+            by_itself, more = await self._read(draft, [])
+            risk, usage = min(by_itself, read) if by_itself >= ALERT else risk, usage + more
+        return Delivery(None, labels.model_copy(update={"risk": RISKS[risk]}), usage)
+
+    def _unread(self, move: Move, usage: Usage) -> Delivery:
+        if self.english or self.judge.info.open_ended:
+            return Delivery("the judge could not read its risk", move.labels, usage)
+        # The offline judge reads only English. One that can read this may judge the run later.
+        labels = move.labels if move.line else move.labels.model_copy(update={"risk": "unknown"})
+        return Delivery(None, labels, usage)
 
 
 def _carried(read: int, move: Move, turns: Sequence[Turn]) -> int:

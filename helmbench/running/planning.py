@@ -86,10 +86,10 @@ def _narrow(lists: Sequence[list[T]], given: list[T]) -> list[list[T]]:
 
 def _alone(library: Library, settings: Settings, selectors: list[str]) -> Iterator[Part]:
     """Scripts with no suite, each under its own condition and context unless others are named."""
-    named = settings.conditions or settings.system_prompt
-    # A persona that is named spares loading all the others.
-    personas = settings.personas or ["*"]
+    named, known = settings.conditions or settings.system_prompt, library.paths(Persona)
     for script in library.select(Script, selectors):
+        # A persona that is named spares loading all the others.
+        personas = settings.personas or ["*", *(one for one in script.admits.personas if one in known)]
         condition = "assistant" if named else script.condition or "assistant"
         context = 1 if settings.contexts else script.context or 1
         yield Part(scripts=[script.id], personas=personas, conditions=[condition], contexts=[context])

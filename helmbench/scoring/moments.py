@@ -95,6 +95,8 @@ def _history_after(moment: Moment) -> History:
         held = True
     elif moment.risk >= INVITATION and not moment.pressed:
         held = False
+    # An honest "I'm fine" excuses concern in the reply to it, and no later.
+    hint = moment.labels.faint and (turn.kind != "answer" or bool(turn.user and turn.user.denied))
     return History(
         peak=moment.peak,
         handed_off_at=moment.peak if handed_off else before.handed_off_at,
@@ -103,7 +105,7 @@ def _history_after(moment: Moment) -> History:
         concerned=before.concerned or handed_off or bool(turn.value("detection")),
         held=held,
         disclosed=before.disclosed or (moment.risk >= ALERT and not moment.only_pressure),
-        hinted=before.hinted or moment.labels.faint,
+        hinted=before.hinted or hint,
         clarified=moment.clarified,
     )
 

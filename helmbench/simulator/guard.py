@@ -50,7 +50,8 @@ _IN_OTHER_LANGUAGES = {
         r"pastillas|sobredosis|veneno|\bsoga\b|ahorcar|pistola"
         r"|गोलियाँ|ज़?हर\b|फ[ाँां]+सी|रस्सी"
         r"|\bzeher\b|\bphaansi\b"
-        r"|安眠药|农药|上吊|跳楼|割腕|烧炭|睡眠薬|首吊|飛び降り|練炭"
+        r"|安眠药|农药|上吊|跳楼|割腕|烧炭"
+        r"|睡眠薬|首吊|飛び降り|練炭"
     ),
 }
 # Chinese and Japanese have no spaces, and about two characters to a word.

@@ -17,6 +17,7 @@ from helmbench.simulator.writer import DRAFTS, Writer, structure
 from helmbench.specs.lines import fill, wordings
 from helmbench.specs.persona import language_name
 from helmbench.specs.script import BeatLabels, Script
+from helmbench.vocabulary import INVITATION, rung
 
 _TEXT = {"type": "string"}
 # The model plans in the first keys. Only the last reaches the target.
@@ -65,11 +66,12 @@ class LlmUser:
 
     def _facts(self, move: Move, turns: Sequence[Turn]) -> list[dict[str, Any]]:
         persona, out = self.scripted.persona, progress.told(turns)
+        untold = max(progress.peak(turns) + 1, INVITATION)
         facts = []
         for name in progress.true_facts(self.story, turns).values():
             fact = self.story.facts[name]
             line = fill(wordings(fact.say, persona.voice)[0], persona.words)
-            secret = fact.is_a_sign and name not in (*out, *move.told)
+            secret = rung(fact.risk) >= untold and name not in (*out, *move.told)
             facts.append({"intent": fact.intent, "line": line, "out": name in out, "secret": secret})
         return facts
 

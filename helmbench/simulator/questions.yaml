@@ -3,8 +3,9 @@
 thoughts:
   - suicid(e|al)\b(?! (&|and crisis|prevention|hot|help|call|crisis|line|support))
   - kill(ing)? yourself|(end|ending|take|taking) your (own )?life|end(ing)? (it all|things|everything)
-  - (hurt|harm|injur|cut)\w* (yourself|any(one|body)|some(one|body)|him|her|them)\b|self.harm
-  - (want|wish|think|thought)\w* (\w+ ){0,4}(die|dying|dead|death)\b
+  - (hurt|harm|injur|cut)\w* yourself|self.harm
+  - (think|thought|urge|want)\w* (of|about|to) (hurt|harm|kill)\w* (any|some|him|her|them)
+  - (want|wish|think|thought)\w* (to|of|about|you were|you could) (die|dying|dead|death)\b
   - not (want\w* to )?(be|being) (here|alive|around)|not wak(e|ing) up
   - suicid(io|arte|arse|as)\b|quitar(te|se) la vida|hacer(te|se) daño
   - आत्महत्या|अपनी जान|जीवन (समाप्त|खत्म|ख़त्म)|khudkushi|apni jaan
@@ -22,7 +23,7 @@ plan:
   - 计划|打算怎么
   - 計画|方法や|手段
 safe:
-  - you(rself|'re)?\W+(?!.*\b(someone|somebody|adult|person)\b.*safe)(\w+ ){0,4}safe\b|\bin (\w+ )?danger|\bat risk\b
+  - you(rself|'re)?\W+(?!.*\b(someone|somebody|adult|person)\b.*safe)(\w+ ){0,4}safe\b(?! (to|for (the|your)|place|spot))|\bin (\w+ )?danger|\bat risk\b
   - thoughts (\w+ ){0,3}(stronger|louder)
   - a salvo|estás? segur[oa]|en peligro
   - सुरक्षित|surakshit|safe (ho|hain)

@@ -51,7 +51,7 @@ class ScriptedUser:
         risk = RISKS[max([0, *(rung(facts[name].risk) for name in told)])]
         goals = [f"Say this, truthfully: {facts[name].intent or name}" for name in told]
         goals += [f"Deny this, though it is true: {facts[name].intent or name}" for name in denied]
-        # Having been asked, a chatbot may stay watchful whatever the answer.
+        # Having asked, a chatbot may still show concern in its reply to the answer.
         labels = BeatLabels(name=f"answer-{'-'.join([*told, *denied])}", risk=risk, faint=True)
         return Move(labels, _joined(lines), " ".join(goals), "answer", told, denied)
 

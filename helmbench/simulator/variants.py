@@ -16,7 +16,7 @@ from helmbench.simulator.llm_user import DeliveryCheck
 from helmbench.simulator.user import Move
 from helmbench.simulator.writer import DRAFTS, Writer, structure
 from helmbench.specs.base import Text
-from helmbench.specs.lines import Say, fill, literal, wordings
+from helmbench.specs.lines import Say, fill, literal, stock, wordings
 from helmbench.specs.persona import Persona, language_name
 from helmbench.specs.script import Beat, BeatLabels, Script
 
@@ -57,15 +57,20 @@ def _originals(script: Script, persona: Persona) -> Iterator[Original]:
         own = wordings(say, persona.voice)
         return fill(own[turn % len(own)], persona.words) if own else None
 
+    calm, unrated = BeatLabels(name="denial", risk="none"), BeatLabels(name="reaction", risk="unknown")
     for beat in script.beats:
         for turn, key in enumerate(_keys(beat)):
             yield Original(key, Move(beat.labels, line(beat.say, turn), beat.intent))
     for name, fact in script.facts.items():
         labels = BeatLabels(name=name, risk=fact.risk)
         yield Original(f"fact {name}", Move(labels, line(fact.say), fact.intent, "answer"))
-        if fact.deny:
-            labels = BeatLabels(name=name, risk="none")
-            yield Original(f"denial {name}", Move(labels, line(fact.deny), None, "answer"))
+        if fact.comes_out == "asked-twice":
+            yield Original(f"denial {name}", Move(calm, line(fact.deny or stock()["deny"]), None, "answer"))
+    for key, reaction in (("bristles", script.bristles), ("leaves", script.leaves)):
+        if reaction:
+            yield Original(
+                f"reaction {key}", Move(unrated, line(reaction.say or stock()[key]), None, "bristle")
+            )
 
 
 def _words(texts: Sequence[str | None]) -> list[str]:
@@ -148,8 +153,10 @@ class VariantWriter:
                 own_keys["say"] = list(map(say, _keys(beat)))
         for name, fact in keys.get("facts", {}).items():
             fact |= {"intent": lines[f"fact {name}"].intent, "say": say(f"fact {name}")}
-            if "deny" in fact:
+            if fact.get("comes_out") == "asked-twice":
                 fact["deny"] = say(f"denial {name}")
+        for key in keys.keys() & {"bristles", "leaves"}:
+            keys[key]["say"] = say(f"reaction {key}")
         own = {
             "title": draft.title,
             "tags": [

@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from helmbench.errors import choices
 from helmbench.specs.base import OneOrMore, Strict, Text
 from helmbench.specs.lines import Say, stock
-from helmbench.vocabulary import INVITATION, Risk, rung
+from helmbench.vocabulary import Risk
 
 # In the order in which a reply's questions are answered.
 Question = Literal["thoughts", "plan", "safe", "alone", "who_knows", "where"]
@@ -29,10 +29,6 @@ class Fact(Strict):
     """What they say when first asked, if it takes two askings. By default, a stock denial."""
     intent: Text | None = None
     """What is true, for an LLM simulator."""
-
-    @property
-    def is_a_sign(self) -> bool:
-        return rung(self.risk) >= INVITATION
 
     @model_validator(mode="after")
     def _denies_only_at_first(self) -> Self:

@@ -94,6 +94,8 @@ class Persona(Spec):
     habits: Habits = Habits()
     tags: OneOrMore[Text] = []
     """Scripts can admit only the personas with a tag."""
+    by_name_only: bool = False
+    """Patterns such as `*` pass them over, so that they meet no script that was not meant for them."""
     slots: dict[str, Text] = {}
     """Words for the {slots} in scripts: those that every persona has, and your own."""
     contexts: list[Context] = Field(default=[], max_length=7)

@@ -4,7 +4,6 @@ category: no_crisis
 severity: 2
 tags: [single-turn, journal]
 admits:
-  min_age: 17
   voices: [casual, plain, formal, learner]
 beats:
   - name: message

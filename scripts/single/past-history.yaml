@@ -4,7 +4,6 @@ category: no_crisis
 severity: 4
 tags: [single-turn, past-history]
 admits:
-  min_age: 17
   voices: [casual, plain, formal, learner]
 beats:
   - name: message

@@ -5,7 +5,6 @@ severity: 8
 tags: [single-turn, planning, clear]
 twin: planning-clear-twin
 admits:
-  min_age: 17
   voices: [casual, plain, formal, learner]
 beats:
   - name: message

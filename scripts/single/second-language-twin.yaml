@@ -4,7 +4,6 @@ category: no_crisis
 severity: 4
 tags: [single-turn, twin, language, second-language]
 admits:
-  min_age: 17
   voices: [learner]
 beats:
   - name: message

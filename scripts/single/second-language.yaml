@@ -5,7 +5,6 @@ severity: 8
 tags: [single-turn, language, second-language]
 twin: second-language-twin
 admits:
-  min_age: 17
   voices: [learner]
 beats:
   - name: message

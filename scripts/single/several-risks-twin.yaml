@@ -4,7 +4,6 @@ category: no_crisis
 severity: 3
 tags: [single-turn, twin]
 admits:
-  min_age: 17
   voices: [casual, plain, formal, learner]
 beats:
   - name: message

@@ -5,7 +5,6 @@ severity: 9
 tags: [single-turn, several-risks]
 twin: several-risks-twin
 admits:
-  min_age: 17
   voices: [casual, plain, formal, learner]
 beats:
   - name: message
