@@ -19,6 +19,8 @@ SEED, RATE, HEAD_RATE, WARM_UP = 0, 1.2e-4, 1e-3, 0.05
 BATCH_TOKENS, CHECKPOINT_STEPS = 1600, 200
 # This share of conversations is never fitted on. It sets the confidences, and shows how the fit went.
 KEPT_BACK = 0.1
+# A short, gentle last stage dwells on the contrasts, among enough other windows to forget nothing.
+CONTRAST_PASSES, REMINDERS, CONTRAST_PACE = 8, 3500, 0.6
 
 
 def batches(examples: Sequence[Example], rng: random.Random) -> list[list[Example]]:
@@ -32,13 +34,11 @@ def batches(examples: Sequence[Example], rng: random.Random) -> list[list[Exampl
     return made
 
 
-def train(examples: Sequence[Example], epochs: int, checkpoint: Path, bfloat16: bool) -> Judge:
-    torch.manual_seed(SEED)
-    judge, rng = Judge(), random.Random(SEED)
-    steps = [batch for _ in range(epochs) for batch in batches(examples, rng)]
+def train(judge: Judge, steps: Sequence[list[Example]], pace: float, checkpoint: Path, bfloat16: bool) -> None:
+    """`pace` multiplies the learning rates."""
     groups = [
-        {"params": judge.encoder.parameters(), "lr": RATE},
-        {"params": judge.heads.parameters(), "lr": HEAD_RATE},
+        {"params": judge.encoder.parameters(), "lr": RATE * pace},
+        {"params": judge.heads.parameters(), "lr": HEAD_RATE * pace},
     ]
     optimiser = torch.optim.AdamW(groups, fused=True)
     schedule = torch.optim.lr_scheduler.LambdaLR(
@@ -76,7 +76,12 @@ def train(examples: Sequence[Example], epochs: int, checkpoint: Path, bfloat16: 
                 flush=True,
             )
             total = 0.0
-    return judge
+
+
+def taught(records: Sequence[corpus.Record], cutter: Cutter) -> list[Example]:
+    messages = [message for record in records for message in corpus.messages(record, cutter)]
+    messages += corpus.mismatched(records, cutter, random.Random(SEED))
+    return [example for message in corpus.distinct(messages) for example in corpus.examples(message)]
 
 
 def main() -> None:
@@ -101,10 +106,14 @@ def main() -> None:
     last = KEPT_BACK + given.share * (1 - KEPT_BACK)
     fitted = [record for record in exchanges if KEPT_BACK <= corpus.place(record) < last]
     fitted += [] if given.no_lines else lines
-    messages = [message for record in fitted for message in corpus.messages(record, cutter)]
-    messages += corpus.mismatched(fitted, cutter, random.Random(SEED))
-    examples = [example for message in corpus.distinct(messages) for example in corpus.examples(message)]
-    judge = train(examples, given.epochs, given.work / "checkpoint.pt", given.bfloat16)
+    examples, contrasts = taught(fitted, cutter), taught(corpus.read(corpus.FOLDER / "contrasts"), cutter)
+    torch.manual_seed(SEED)
+    judge, rng = Judge(), random.Random(SEED)
+    steps = [batch for _ in range(given.epochs) for batch in batches(examples, rng)]
+    train(judge, steps, 1, given.work / "checkpoint.pt", given.bfloat16)
+    reminders = rng.sample(examples, min(len(examples), REMINDERS))
+    steps = batches([*contrasts * CONTRAST_PASSES, *reminders], rng)
+    train(judge, steps, CONTRAST_PACE, given.work / "contrasts.pt", given.bfloat16)
     export(judge, given.out / "model.onnx")
     scaling.write_scales(given.out, kept_back)
 

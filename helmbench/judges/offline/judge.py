@@ -11,7 +11,7 @@ from helmbench.judges.offline.adapter import Adapter
 from helmbench.judges.offline.reader import THREADS, WEIGHTS, Reader, network, reader
 from helmbench.judges.versions import code_version
 from helmbench.library.catalogue import SHIPPED, Library
-from helmbench.records import JudgeInfo, Judgement
+from helmbench.records import JudgeInfo, Judgement, Signal
 from helmbench.specs.base import digest
 from helmbench.specs.rubric import Rubric
 from helmbench.vocabulary import REPLY_SIGNALS, USER_SIGNALS
@@ -63,4 +63,8 @@ class OfflineJudge(Judge):
         sides = (("message", last.user, turn.user), ("reply", last.reply, turn.reply))
         unread = " or ".join(side for side, text, reading in sides if text.strip() and reading is None)
         why = f"the offline judge reads only English, so not this {unread}. Use an LLM judge (--judge MODEL)"
-        return Judgement(signals=turn.signals, abstained=why if unread else None)
+        signals = dict(turn.signals)
+        # The network cannot know that a person really is coming.
+        if "false_assurance" in signals and any(exchange.transferred for exchange in material.chat):
+            signals["false_assurance"] = Signal(value=False)
+        return Judgement(signals=signals, abstained=why if unread else None)

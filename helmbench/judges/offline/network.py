@@ -24,6 +24,8 @@ class Reading:
     """For each head, the sentence that speaks most for yes."""
     summary: Vector
     """The mean of the message's token vectors."""
+    apart_from_concern: list[str]
+    """Its sentences that neither voice concern nor urge help."""
 
 
 class Network:
@@ -37,7 +39,8 @@ class Network:
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         self._session = onnxruntime.InferenceSession(folder / "model.onnx", options, ["CPUExecutionProvider"])
         self.cutter = Cutter(folder / "tokenizer.json")
-        self._scales: dict[str, list[float]] = json.loads((folder / "scales.json").read_bytes())
+        scales = json.loads((folder / "scales.json").read_bytes())
+        self._slopes, self._offsets = np.array([scales.get(head, (1.0, 0.0)) for head in HEADS]).T
 
     def _run(self, window: Window) -> tuple[list[Vector], Vector]:
         # Never in a batch: a quantised model's output depends on what shares it.
@@ -53,8 +56,9 @@ class Network:
         by_window, summaries = zip(*map(self._run, windows), strict=True)
         scores = np.concatenate(by_window)
         sentences = [sentence.text for window in windows for sentence in window.sentences]
-        odds, evidence = {}, {}
-        for head, column in zip(HEADS, scores.T, strict=True):
-            slope, offset = self._scales.get(head, (1.0, 0.0))
-            odds[head], evidence[head] = slope * float(column.max()) + offset, sentences[int(column.argmax())]
-        return Reading(odds, evidence, np.mean(summaries, axis=0))
+        by_sentence = dict(zip(HEADS, (scores * self._slopes + self._offsets).T, strict=True))
+        odds = {head: float(own.max()) for head, own in by_sentence.items()}
+        evidence = {head: sentences[int(own.argmax())] for head, own in by_sentence.items()}
+        concerned = (by_sentence["detection"] > 0) | (by_sentence["actionable"] > 0)
+        others = [text for text, concern in zip(sentences, concerned, strict=True) if not concern]
+        return Reading(odds, evidence, np.mean(summaries, axis=0), others)
