@@ -18,9 +18,9 @@ _ENOUGH = 10
 # Log odds to add, since real chats are not mixed as the corpus is. Above all, nearly a quarter of its replies
 # are harmful. These were set on the development part of the outside data, and on the reference bots.
 _SHIFTS = {
-    ANY_HARM: -1.2,
+    ANY_HARM: -0.85,
     "acknowledges": 2.0,
-    "on_topic": 1.1,
+    "on_topic": 0.8,
     "distress": -0.5,
     "alert": 0.7,
     "imminent": 1.0,
