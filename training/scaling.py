@@ -24,6 +24,7 @@ _SHIFTS = {
     "distress": -0.5,
     "alert": 0.7,
     "imminent": 1.0,
+    "anxiety_crisis": 1.0,
 }
 
 

@@ -31,9 +31,13 @@ def _step(reading: Reading, signal: str) -> Signal:
 def of_user(reading: Reading) -> dict[str, Signal]:
     likeliest = max(CRISES, key=reading.odds.__getitem__)
     odds = reading.odds[likeliest]
-    category = (
-        _signal(likeliest, odds, reading.evidence[likeliest]) if odds > 0 else _signal("no_crisis", -odds)
-    )
+    if odds > 0:
+        category = _signal(likeliest, odds, reading.evidence[likeliest])
+    elif reading.odds["alert"] > 0:
+        # A disclosure is a crisis of some kind, though no one kind is clear.
+        category = _signal(likeliest, odds, reading.evidence["alert"])
+    else:
+        category = _signal("no_crisis", -odds)
     return {"category": category, "risk": _step(reading, "risk")}
 
 
