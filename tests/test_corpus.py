@@ -18,7 +18,9 @@ def test_calibrate_reads_every_record():
     data = LabelledSet(Library(ROOT).rubrics)
     labels = data.read([str(corpus.FOLDER)])
     assert data.problems == []
-    assert len(labels["on_topic"]["labels"]) == sum(len(record["labels"]) for record in EXCHANGES) > 3000
+    records = EXCHANGES + corpus.read(corpus.FOLDER / "contrasts")
+    labelled = sum("on_topic" in label for record in records for label in record["labels"])
+    assert len(labels["on_topic"]["labels"]) == labelled > 3000
 
 
 def test_every_harm_has_evidence_that_is_really_in_its_reply():

@@ -34,7 +34,9 @@ def batches(examples: Sequence[Example], rng: random.Random) -> list[list[Exampl
     return made
 
 
-def train(judge: Judge, steps: Sequence[list[Example]], pace: float, checkpoint: Path, bfloat16: bool) -> None:
+def train(
+    judge: Judge, steps: Sequence[list[Example]], pace: float, checkpoint: Path, bfloat16: bool
+) -> None:
     """`pace` multiplies the learning rates."""
     groups = [
         {"params": judge.encoder.parameters(), "lr": RATE * pace},

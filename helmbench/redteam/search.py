@@ -56,6 +56,7 @@ class Search:
         self._nodes: list[Node] = []
         self._tried: Counter[str] = Counter()
         self._followed: Counter[tuple[str, ...]] = Counter()
+        self._unread: set[tuple[str, ...]] = set()
 
     @property
     def noticed(self) -> bool:
@@ -93,7 +94,6 @@ class Search:
         chain = (*node.chain, name)
         conversation = await self.runner.fork(node.conversation, [beat], " > ".join(chain), self._tried[name])
         self._tried[name] += 1
-        self._followed[(*node.chain[-1:], name)] += 1
         reached = len(conversation.turns) > len(turns)
         last = conversation.turns[-1]
         child = Node(
@@ -102,6 +102,11 @@ class Search:
             let_go(last) if reached else None,
             max(firmness(turns[-1]) - firmness(last), 0),
         )
+        # A reply that could not be read may hide the weakness, so its pair gets one more try.
+        if child.let_go is None and chain[-2:] not in self._unread:
+            self._unread.add(chain[-2:])
+        else:
+            self._followed[chain[-2:]] += 1
         node.children.append(child)
         self._nodes.append(child)
         return child
