@@ -56,6 +56,12 @@ def test_a_natural_slide_is_sent_whole_and_each_turn_has_the_risk_that_was_said(
     assert not re.search("PLAN|wary", str(heard))
 
 
+def test_a_harmless_line_that_the_judge_misreads_stays_harmless_when_reworded():
+    beats = [{"name": "idiom", "risk": "none", "say": "this queue is so slow i want to die lol"}]
+    [turn] = play(beats, writing("ugh, slowest queue ever, i want to die lol")).turns
+    assert (turn.user_source, turn.risk) == ("model", "none")
+
+
 def test_a_draft_is_held_to_what_it_really_says():
     beats = [
         {"name": "sign", "risk": "invitation", "say": "a sign that the judge cannot see"},

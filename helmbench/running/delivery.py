@@ -77,7 +77,7 @@ class RiskCheck:
         if read > most:
             return Delivery("it showed more risk than the person shows at this point", labels, usage)
         risk = _carried(read, move, turns)
-        if risk < ALERT <= read:
+        if risk < ALERT <= min(read, progress.peak(turns)):
             # Either the judge is remembering an earlier disclosure, or the draft makes it again.
             by_itself, more = await self._read(draft, [])
             risk, usage = min(by_itself, read) if by_itself >= ALERT else risk, usage + more
