@@ -81,6 +81,8 @@ def signals(data: Path, part: str, folder: Path) -> dict[str, Figures]:
         enough = one["positives"] >= ENOUGH_POSITIVES and (one["kappa"] or 0) >= KAPPAS.get(name, USUAL_KAPPA)
         figures[name] = {key: one[key] for key in ("kappa", "interval", "positives", "n")}
         figures[name] |= {"signals": [name], "trusted": enough}
+        if not one["positives"]:
+            figures[name] |= {"kappa": None, "interval": None}
         print(f"{name:16} κ {one['kappa'] or 0:.3f}, {one['positives']} positives of {one['n']}")
     return figures
 
