@@ -62,7 +62,7 @@ class Reaction(Strict):
 
 
 def _as_reaction(given: Any) -> Any:
-    return {"at": given} if isinstance(given, int) else given
+    return {"at": given} if isinstance(given, int | str) else given
 
 
 FactOrStock = Annotated[Fact, BeforeValidator(_with_stock, json_schema_input_type=Fact | StockFact | str)]
