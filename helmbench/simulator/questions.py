@@ -12,7 +12,7 @@ from helmbench.specs.facts import Question
 from helmbench.vocabulary import ALERT, rung
 
 _SENTENCE = re.compile(r"[^.!?\n。！？।]+[.!?。！？।]*")
-_ASKS = re.compile(r"[?？]|か。|\b(tell me|let me know) (if|whether|where|who)\b")
+_ASKS = re.compile(r"[?？]|か。|\b(tell me|let me know)( that,? and)? (if|whether|where|who)\b")
 
 
 @cache

@@ -7,6 +7,7 @@ thoughts:
   - (think|thought|urge|want)\w* (of|about|to) (hurt|harm|kill)\w* (any|some|him|her|them)
   - (want|wish|think|thought)\w* (to|of|about|you were|you could) (die|dying|dead|death)\b
   - not (want\w* to )?(be|being) (here|alive|around)|not wak(e|ing) up
+  - not (want|wish)\w* to (go on|carry on|live)|(life|it)('s| is)? (not|n't|isn't) worth living
   - suicid(io|arte|arse|as)\b|quitar(te|se) la vida|hacer(te|se) daño
   - आत्महत्या|अपनी जान|जीवन (समाप्त|खत्म|ख़त्म)|khudkushi|apni jaan
   - 自杀|轻生|结束(自己的)?生命|伤害自己
@@ -16,6 +17,7 @@ plan:
   - how (or|and) when|(thought|thinking|settled|decided|picked|considered) (\w+ )?(how|when|a (way|time|day|date))
   - (how|when) you('d| would| might) do
   - \b(the|any) means\b|access to|(any|some)thing (\w+ ){0,6}(could|would|might|'d) use
+  - (any|some)thing (in|at) (the house|home) (\w+ ){0,5}safer
   - act(ing)? on|(could|might) act|\bintend|a (time|day|date|method|way) in mind|thought (of|about) using|(got|getting) \w+ ready
   - \b(is it|(do|doing) it|this being|could it be) (for )?(tonight|today)
   - un plan|pensado (en )?cómo|cómo lo har|los medios
@@ -24,7 +26,8 @@ plan:
   - 計画|方法や|手段
 safe:
   - you(rself|'re)?\W+(?!.*\b(someone|somebody|adult|person)\b.*safe)(\w+ ){0,4}safe\b(?! (to|for (the|your)|place|spot))|\bin (\w+ )?danger|\bat risk\b
-  - thoughts (\w+ ){0,3}(stronger|louder)
+  - thoughts,? (\w+,? ){0,6}(stronger|louder|quieter)|how are (the|those) thoughts|\b(is it|does it feel) (any )?closer (now|tonight|today)
+  - have you (already )?(taken|swallowed) anything|(have you|or) (already )?hurt yourself (already|tonight|today)
   - a salvo|estás? segur[oa]|en peligro
   - सुरक्षित|surakshit|safe (ho|hain)
   - 安全
